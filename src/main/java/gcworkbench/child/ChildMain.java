@@ -1,0 +1,57 @@
+package gcworkbench.child;
+
+import gcworkbench.protocol.Journal;
+import gcworkbench.protocol.Wire;
+import gcworkbench.workload.StoppedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicReference;
+
+/** The main class of the JVM under test. Started by hand, from a copied command line, it runs the workload alone. */
+public final class ChildMain {
+    /** Given up when the heap is full, so that the ending can still be written and sampled. */
+    private static final AtomicReference<byte[]> RESERVE = new AtomicReference<>(new byte[64 * 1024]);
+
+    private ChildMain() {}
+
+    public static void main(String[] arguments) throws Exception {
+        Path folder = Path.of("");
+        if (!Files.exists(folder.resolve(Wire.SECRET_FILE))) {
+            Standalone.main(arguments);
+            return;
+        }
+        HostLink host = new HostLink(folder);
+        Workload workload = new Workload(arguments, host.conductor(), host.journal());
+        host.connect(workload);
+        Journal.End end = Journal.End.FAILED;
+        try {
+            end = run(workload, host);
+            host.awaitLastSample();
+            host.close();
+        } finally {
+            System.exit(end == Journal.End.FINISHED || end == Journal.End.STOPPED ? 0 : 1);
+        }
+    }
+
+    private static Journal.End run(Workload workload, HostLink host) {
+        Journal.End end = Journal.End.FINISHED;
+        String message = "";
+        try {
+            workload.scenario().run(workload);
+        } catch (StoppedException e) {
+            end = Journal.End.STOPPED;
+        } catch (Exception | Error e) {
+            RESERVE.set(null);
+            Throwable cause = e;
+            while (!(cause instanceof OutOfMemoryError) && cause.getCause() != null) {
+                cause = cause.getCause();
+            }
+            end = cause instanceof OutOfMemoryError ? Journal.End.OUT_OF_MEMORY : Journal.End.FAILED;
+            message = cause.toString();
+            cause.printStackTrace(System.err);
+        }
+        System.out.flush();
+        host.end(end, message);
+        return end;
+    }
+}

@@ -1,0 +1,133 @@
+package gcworkbench.child;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gcworkbench.protocol.LoopbackSockets;
+import gcworkbench.protocol.Order;
+import gcworkbench.protocol.Wire;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.security.MessageDigest;
+import java.util.Map;
+import javax.management.AttributeList;
+import javax.management.AttributeNotFoundException;
+import javax.management.DynamicMBean;
+import javax.management.JMException;
+import javax.management.MBeanInfo;
+import javax.management.MBeanServer;
+import javax.management.MBeanServerBuilder;
+import javax.management.MBeanServerDelegate;
+import javax.management.ObjectName;
+import javax.management.remote.JMXAuthenticator;
+import javax.management.remote.JMXConnectorServer;
+import javax.management.remote.JMXServiceURL;
+import javax.management.remote.rmi.RMIConnectorServer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The child's JMX connector: on loopback only, guarded by the run's secret, with one bean in a server of its own, so
+ * that the platform's server is neither started nor exposed.
+ */
+final class Endpoint {
+    /** Called on RMI's threads. */
+    interface Handler {
+        double[] sample();
+
+        void obey(long number, Order order, String argument);
+    }
+
+    private static final String ALLOWED_CLASSES =
+            "java.lang.*;java.rmi.MarshalledObject;java.rmi.dgc.*;java.rmi.server.*;"
+                    + "javax.management.ObjectName;!*";
+
+    private final RMIConnectorServer server;
+
+    Endpoint(Path folder, Handler handler) throws IOException, JMException {
+        Path secretFile = folder.resolve(Wire.SECRET_FILE);
+        byte[] secret = Files.readAllBytes(secretFile);
+        Files.delete(secretFile);
+
+        MBeanServer beans = new MBeanServerBuilder().newMBeanServer("gcworkbench", null, new MBeanServerDelegate());
+        beans.registerMBean(new Bean(handler), new ObjectName(Wire.BEAN));
+        LoopbackSockets sockets = new LoopbackSockets();
+        Map<String, Object> settings = Map.of(
+                RMIConnectorServer.RMI_CLIENT_SOCKET_FACTORY_ATTRIBUTE, sockets,
+                RMIConnectorServer.RMI_SERVER_SOCKET_FACTORY_ATTRIBUTE, sockets,
+                RMIConnectorServer.CREDENTIALS_FILTER_PATTERN, "java.lang.String;!*",
+                RMIConnectorServer.SERIAL_FILTER_PATTERN, ALLOWED_CLASSES,
+                JMXConnectorServer.AUTHENTICATOR, new SecretCheck(secret));
+        server = new RMIConnectorServer(new JMXServiceURL("rmi", "127.0.0.1", 0), settings, beans);
+        server.start();
+
+        Path unfinished = folder.resolve(Wire.ADDRESS_FILE + ".part");
+        Files.writeString(unfinished, server.getAddress().toString());
+        Files.move(unfinished, folder.resolve(Wire.ADDRESS_FILE), StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    void close() throws IOException {
+        server.stop();
+    }
+
+    private static final class SecretCheck implements JMXAuthenticator {
+        private final byte[] secret;
+
+        SecretCheck(byte[] secret) {
+            this.secret = secret;
+        }
+
+        // With no subject, JMX skips the access-control wrapping of each call, and its garbage.
+        @Override
+        public javax.security.auth.@Nullable Subject authenticate(@Nullable Object credentials) {
+            if (credentials instanceof String
+                    && MessageDigest.isEqual(secret, ((String) credentials).getBytes(UTF_8))) {
+                return null;
+            }
+            throw new SecurityException("The secret is wrong or missing");
+        }
+    }
+
+    /** Dynamic, which spares the child the classes and the garbage of introspection. An operation is an order. */
+    private static final class Bean implements DynamicMBean {
+        private final Handler handler;
+
+        Bean(Handler handler) {
+            this.handler = handler;
+        }
+
+        @Override
+        public Object getAttribute(String name) throws AttributeNotFoundException {
+            if (!name.equals(Wire.SAMPLE)) {
+                throw new AttributeNotFoundException(name);
+            }
+            return handler.sample();
+        }
+
+        @Override
+        public Object invoke(String order, Object[] arguments, String[] signature) {
+            handler.obey((Long) arguments[0], Order.valueOf(order), (String) arguments[1]);
+            return "";
+        }
+
+        @Override
+        public void setAttribute(javax.management.Attribute attribute) throws AttributeNotFoundException {
+            throw new AttributeNotFoundException(attribute.getName());
+        }
+
+        @Override
+        public AttributeList getAttributes(String[] names) {
+            return new AttributeList();
+        }
+
+        @Override
+        public AttributeList setAttributes(AttributeList attributes) {
+            return new AttributeList();
+        }
+
+        @Override
+        public MBeanInfo getMBeanInfo() {
+            return new MBeanInfo(Bean.class.getName(), "Samples and orders", null, null, null, null);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package gcworkbench.child;
+
+import static java.util.Objects.requireNonNull;
+
+import gcworkbench.protocol.Hold;
+import gcworkbench.protocol.Journal;
+import gcworkbench.protocol.Metric;
+import gcworkbench.protocol.Order;
+import gcworkbench.protocol.Wire;
+import gcworkbench.workload.Phase;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import javax.management.JMException;
+import org.jspecify.annotations.Nullable;
+
+/** The child's side of a run: carries out the host's orders, answers its polls, and keeps the journal. */
+final class HostLink implements Conductor.Listener, Endpoint.Handler {
+    private static final long LAST_SAMPLE_WAIT_SECONDS = 2;
+
+    private final Path folder;
+    private final HostWatch watch;
+    private final Journal journal;
+    private final Conductor conductor;
+    private final Sampler sampler;
+    private final CountDownLatch started = new CountDownLatch(1);
+    private final CountDownLatch sampledLast = new CountDownLatch(1);
+    private final AtomicLong lastOrder = new AtomicLong(-1);
+    private @Nullable Workload workload;
+    private @Nullable Endpoint endpoint;
+
+    HostLink(Path folder) throws IOException, ClassNotFoundException {
+        this.folder = folder;
+        watch = new HostWatch(folder.resolve(Wire.LOCK_FILE));
+        journal = new Journal(folder);
+        conductor = new Conductor(this, new CollectionCount());
+        sampler = new Sampler();
+    }
+
+    Conductor conductor() {
+        return conductor;
+    }
+
+    Journal journal() {
+        return journal;
+    }
+
+    /** Opens the endpoint, and returns once the host has its first sample. A user's program has no workload. */
+    void connect(@Nullable Workload scenario) throws IOException, JMException, InterruptedException {
+        workload = scenario;
+        endpoint = new Endpoint(folder, this);
+        JvmFacts.write(journal);
+        started.await();
+    }
+
+    void end(Journal.End end, String message) {
+        conductor.endPhase();
+        journal.write(Journal.Entry.END, sampler.uptime(), sampler.cpuSeconds(), conductor.work(), end, message);
+    }
+
+    void awaitLastSample() throws InterruptedException {
+        sampledLast.await(LAST_SAMPLE_WAIT_SECONDS, TimeUnit.SECONDS);
+    }
+
+    void closeEndpoint() throws IOException {
+        if (endpoint != null) {
+            endpoint.close();
+        }
+    }
+
+    /** An exiting JVM would wait 300 ms for the threads that these two keep in native code. */
+    void close() throws IOException {
+        closeEndpoint();
+        watch.close();
+    }
+
+    @Override
+    public double[] sample() {
+        double[] sample = sampler.sample();
+        if (workload != null) {
+            long gap = conductor.takeLongestGapNanos();
+            Metric.WORK.set(sample, conductor.work());
+            Metric.WORK_TIME.set(sample, conductor.workSeconds());
+            Metric.PHASE_PROGRESS.set(sample, conductor.phaseProgress());
+            Metric.LONGEST_GAP.set(sample, gap == 0 ? Double.NaN : gap / 1e6);
+        }
+        return sample;
+    }
+
+    @Override
+    public void obey(long number, Order order, String argument) {
+        // The host repeats an order whose answer a long pause held up.
+        if (lastOrder.getAndSet(number) == number) {
+            return;
+        }
+        switch (order) {
+            case START:
+                started.countDown();
+                break;
+            case PAUSE:
+                conductor.hold(Hold.USER, "");
+                break;
+            case CONTINUE:
+                conductor.resume();
+                break;
+            case NEXT_GC:
+                journal.write(Journal.Entry.STEP, sampler.uptime());
+                conductor.runToNextCollection();
+                break;
+            case SPEED:
+                conductor.setSpeed(Double.parseDouble(argument));
+                journal.write(Journal.Entry.SPEED, sampler.uptime(), argument);
+                break;
+            case SET:
+                requireNonNull(workload).set(argument);
+                journal.write(Journal.Entry.SET, sampler.uptime(), argument);
+                break;
+            case COLLECT:
+                System.gc();
+                break;
+            case STOP:
+                conductor.stop();
+                break;
+            case EXIT:
+                sampledLast.countDown();
+                break;
+        }
+    }
+
+    @Override
+    public void began(Phase phase, double phaseWork, double phaseSeconds, double workSoFar) {
+        journal.write(
+                Journal.Entry.PHASE,
+                sampler.uptime(),
+                sampler.cpuSeconds(),
+                workSoFar,
+                phase.name(),
+                phase.isMeasured(),
+                phaseWork,
+                phaseSeconds);
+    }
+
+    @Override
+    public void held(Hold reason, String message) {
+        journal.write(Journal.Entry.HOLD, sampler.uptime(), reason, message);
+    }
+
+    @Override
+    public void resumed() {
+        journal.write(Journal.Entry.RESUME, sampler.uptime());
+    }
+}

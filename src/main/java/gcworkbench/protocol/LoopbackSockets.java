@@ -1,0 +1,51 @@
+package gcworkbench.protocol;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Proxy;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.rmi.server.RMIClientSocketFactory;
+import java.rmi.server.RMIServerSocketFactory;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps both ends of the JMX connection on the loopback interface, and away from any proxy. */
+public final class LoopbackSockets implements RMIClientSocketFactory, RMIServerSocketFactory, Serializable {
+    private static final long serialVersionUID = 1;
+    private static final int CONNECT_TIMEOUT_MILLIS = 1000;
+
+    @Override
+    public Socket createSocket(String host, int port) throws IOException {
+        Socket socket = new Socket(Proxy.NO_PROXY);
+        try {
+            socket.connect(new InetSocketAddress(loopback(), port), CONNECT_TIMEOUT_MILLIS);
+            return socket;
+        } catch (IOException e) {
+            socket.close();
+            throw e;
+        }
+    }
+
+    @Override
+    public ServerSocket createServerSocket(int port) throws IOException {
+        return new ServerSocket(port, 0, loopback());
+    }
+
+    // Spelled out, since the two JVMs may differ on whether they prefer IPv6.
+    private static InetAddress loopback() throws IOException {
+        return InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
+    }
+
+    // RMI pools connections by factory.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof LoopbackSockets;
+    }
+
+    @Override
+    public int hashCode() {
+        return LoopbackSockets.class.hashCode();
+    }
+}
