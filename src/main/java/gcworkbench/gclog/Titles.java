@@ -1,0 +1,50 @@
+package gcworkbench.gclog;
+
+import gcworkbench.model.GcEvent;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Makes out the kind, name and cause of an event from the words that the log gives it. */
+final class Titles {
+    private static final Pattern BRACKETED = Pattern.compile("\\(((?:[^()]|\\(\\))*+)\\)");
+
+    private final Map<String, GcEvent.Title> known = new HashMap<>();
+
+    /** From such as "Young (Normal) (G1 Evacuation Pause)". */
+    GcEvent.Title pause(String words, boolean toSpaceExhausted) {
+        return known.computeIfAbsent(toSpaceExhausted ? words + " (Evacuation Failure)" : words, Titles::readPause);
+    }
+
+    GcEvent.Title other(GcEvent.Kind kind, String name, String cause) {
+        return known.computeIfAbsent(name + '\n' + cause, key -> new GcEvent.Title(kind, name, cause, false));
+    }
+
+    private static GcEvent.Title readPause(String words) {
+        String head = words.split(" \\(", 2)[0];
+        List<String> details = new ArrayList<>(
+                BRACKETED.matcher(words).results().map(match -> match.group(1)).toList());
+        boolean failed = details.removeIf(detail -> detail.startsWith("Evacuation Failure"));
+        GcEvent.Kind kind = switch (head) {
+            case "Young", "Mixed" ->
+                head.equals("Mixed") || details.contains("Mixed") ? GcEvent.Kind.MIXED : GcEvent.Kind.YOUNG;
+            case "Full" -> GcEvent.Kind.FULL;
+            case "Degenerated GC" -> GcEvent.Kind.DEGENERATED;
+            // On JDK 9 and 10, G1 calls a young collection that starts a cycle so, and gives it a cause.
+            case "Initial Mark" -> details.isEmpty() ? GcEvent.Kind.CYCLE_PAUSE : GcEvent.Kind.YOUNG;
+            default -> GcEvent.Kind.CYCLE_PAUSE;
+        };
+        if (kind == GcEvent.Kind.CYCLE_PAUSE) {
+            return new GcEvent.Title(kind, head, "", failed);
+        }
+        String cause = details.isEmpty() ? "" : details.remove(details.size() - 1);
+        details.remove("Normal");
+        String name = kind == GcEvent.Kind.MIXED
+                ? "Mixed"
+                : head + details.stream().map(detail -> " (" + detail + ")").collect(Collectors.joining());
+        return new GcEvent.Title(kind, name, cause, failed);
+    }
+}

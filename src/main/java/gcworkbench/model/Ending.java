@@ -1,0 +1,22 @@
+package gcworkbench.model;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run's outcome, told to a person.
+ *
+ * @param lastWords what the JVM itself printed about a failure
+ */
+public record Ending(
+        Outcome outcome,
+        String sentence,
+        String lastWords,
+        @Nullable Integer exitCode) {
+    public Ending {
+        requireNonNull(outcome);
+        requireNonNull(sentence);
+        requireNonNull(lastWords);
+    }
+}

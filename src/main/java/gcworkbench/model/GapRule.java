@@ -1,0 +1,10 @@
+package gcworkbench.model;
+
+/** Tells a JVM that was not answering, which is drawn as a gap, from one that was merely in a logged pause. */
+record GapRule(GcHistory history) {
+    private static final double SILENT_SECONDS = 0.75;
+
+    boolean isGap(double from, double to) {
+        return to - from > SILENT_SECONDS && to - from - history.lostSeconds(new TimeRange(from, to)) > SILENT_SECONDS;
+    }
+}

@@ -1,0 +1,102 @@
+package gcworkbench.model;
+
+import gcworkbench.workload.Unit;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The heap over time: polled samples and the sizes around each collection, merged on the JVM's uptime. The JVM logs a
+ * pause before it ends, so whatever precedes a sample is in the log by the time that sample arrives. Logged points
+ * therefore wait for the next sample, and the result is the same live and reopened.
+ */
+public final class HeapCurve {
+    /** Stacked: each level includes those before it. Old and survivor are NaN where the heap is not so divided. */
+    public enum Level {
+        OLD,
+        SURVIVOR,
+        TOTAL,
+        COMMITTED
+    }
+
+    private record Point(double loggedAt, double time, HeapUse use, double oldFreed) {}
+
+    private final Track<Level> track = new Track<>(Level.class);
+    private final Queue<Point> waiting = new ArrayDeque<>();
+    private final @Nullable GapRule gaps;
+    private HeapUse last = HeapUse.undivided(Double.NaN, Double.NaN);
+
+    /** Without a rule for gaps there will be no samples, and logged points do not wait. */
+    HeapCurve(@Nullable GapRule gaps) {
+        this.gaps = gaps;
+    }
+
+    public Track<Level> track() {
+        return track;
+    }
+
+    /**
+     * Adds a size from the log. Spaces that it does not give stay as they last were.
+     *
+     * @param oldFreed how much of the drop to this size is known to have come out of old space
+     */
+    public void addLogged(double loggedAt, double time, HeapUse use, double oldFreed) {
+        waiting.add(new Point(loggedAt, time, use, oldFreed));
+        if (gaps == null) {
+            flush(loggedAt);
+        }
+    }
+
+    void addSample(double time, HeapUse use) {
+        flush(time);
+        if (!Double.isNaN(use.total())) {
+            append(time, use);
+        }
+    }
+
+    /** Takes in the points logged up to the time. No sample from before it may follow. */
+    public void flush(double upTo) {
+        while (!waiting.isEmpty() && waiting.element().loggedAt() <= upTo) {
+            Point point = waiting.remove();
+            HeapUse use = point.use();
+            double old = Double.isNaN(use.old()) ? Math.max(0, last.old() - point.oldFreed()) : use.old();
+            double survivor = Double.isNaN(use.survivor()) ? last.survivor() : use.survivor();
+            // The log rounds the committed size down to whole MiB, which would make its line tremble.
+            boolean sameCommitted =
+                    Double.isNaN(use.committed()) || Math.abs(use.committed() - last.committed()) < Unit.MIB;
+            append(
+                    point.time(),
+                    new HeapUse(use.total(), survivor, old, sameCommitted ? last.committed() : use.committed()));
+        }
+    }
+
+    private void append(double time, HeapUse use) {
+        double previous = track.lastTime();
+        // A concurrent cycle reports its start when it ends. If samples have covered that time, they are the truth.
+        // Within the rounding of a log's time stamps, one pause can also seem to start before the last one ended.
+        if (time < previous - (gaps == null ? 1e-3 : 1e-5)) {
+            return;
+        }
+        if (gaps != null && gaps.isGap(previous, time)) {
+            track.add(previous);
+        }
+        double old = Math.min(use.old(), use.total());
+        track.add(time, old, Math.min(old + use.survivor(), use.total()), use.total(), use.committed());
+        last = use;
+    }
+
+    /** The heap as drawn at the time: between two points, on the line that joins them. */
+    public HeapUse at(double time) {
+        double old = level(Level.OLD, time);
+        return new HeapUse(
+                level(Level.TOTAL, time), level(Level.SURVIVOR, time) - old, old, track.valueAt(Level.COMMITTED, time));
+    }
+
+    private double level(Level level, double time) {
+        int next = track.countUpTo(time);
+        if (next == 0 || next == track.size()) {
+            return track.valueAt(level, time);
+        }
+        return track.between(level, next, time);
+    }
+}

@@ -1,0 +1,21 @@
+package gcworkbench.model;
+
+import static java.util.Objects.requireNonNull;
+
+/** A moment worth pointing out on the time axis. */
+public record Mark(double time, Kind kind, String text) {
+    /** Where a mark comes from. */
+    public enum Kind {
+        CODE_CACHE_FULL,
+        RESTART,
+        /** A live parameter was changed. */
+        CHANGE,
+        /** Pinned by the user. */
+        NOTE
+    }
+
+    public Mark {
+        requireNonNull(kind);
+        requireNonNull(text);
+    }
+}

@@ -1,0 +1,190 @@
+package gcworkbench.model;
+
+import static java.util.Objects.requireNonNull;
+
+import gcworkbench.protocol.Metric;
+import gcworkbench.workload.Collector;
+import gcworkbench.workload.Results;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Everything measured in one run, or read from one GC log. One thread fills it while others draw it. */
+public final class Recording {
+    private final String source;
+    private final GcHistory history = new GcHistory();
+    private final Samples samples = new Samples(new GapRule(history));
+    private final HeapCurve heap;
+    private final Activity activity = new Activity();
+    private final JvmInfo jvm = new JvmInfo();
+    private final Results results = new Results();
+    private final OutputTail output = new OutputTail();
+    private final AtomicInteger revision = new AtomicInteger();
+    private volatile @Nullable RunInfo run;
+    private volatile Annotations annotations = Annotations.NONE;
+    private volatile @Nullable Ending ending;
+    private volatile double start;
+
+    private Recording(String source, @Nullable RunInfo run) {
+        this.source = source;
+        this.run = run;
+        heap = new HeapCurve(run == null ? null : new GapRule(history));
+    }
+
+    public static Recording ofRun(RunInfo run) {
+        Recording recording = new Recording(run.spec().subject(), run);
+        recording.annotations = run.annotations();
+        recording.ending = run.ending();
+        recording.activity.setSpeed(0, run.spec().speed());
+        return recording;
+    }
+
+    public static Recording ofLog(String fileName) {
+        return new Recording(fileName, null);
+    }
+
+    public void addSample(double[] sample) {
+        samples.add(sample);
+        double old = Metric.OLD_USED.of(sample);
+        double survivor = Metric.SURVIVOR_USED.of(sample);
+        if (!Double.isNaN(old) && Double.isNaN(survivor)) {
+            jvm.setGenerational();
+        }
+        heap.addSample(
+                Metric.UPTIME.of(sample),
+                new HeapUse(Metric.HEAP_USED.of(sample), survivor, old, Metric.HEAP_COMMITTED.of(sample)));
+    }
+
+    /** Tells views that there is something new. */
+    public void publish() {
+        revision.incrementAndGet();
+    }
+
+    public int revision() {
+        return revision.get();
+    }
+
+    /** Empty for a GC log. */
+    public Optional<RunInfo> run() {
+        Ending end = ending;
+        return Optional.ofNullable(run).map(info -> (end == null ? info : info.with(end)).with(annotations));
+    }
+
+    public Optional<RunSpec> spec() {
+        return Optional.ofNullable(run).map(RunInfo::spec);
+    }
+
+    public void setCommand(List<String> command) {
+        run = requireNonNull(run).withCommand(command);
+    }
+
+    /** Empty while a run lasts, and for a GC log. */
+    public Optional<Ending> ending() {
+        return Optional.ofNullable(ending);
+    }
+
+    public void end(Ending end) {
+        ending = end;
+        publish();
+    }
+
+    public Annotations annotations() {
+        return annotations;
+    }
+
+    public void annotate(Annotations changed) {
+        annotations = changed;
+        publish();
+    }
+
+    /** The user's name for it, or else such as "gc-old · G1". */
+    public String name() {
+        return annotations.name().isBlank()
+                ? source + collectorLabel().map(label -> " · " + label).orElse("")
+                : annotations.name();
+    }
+
+    public Optional<String> collectorLabel() {
+        return jvm.collectorLabel()
+                .or(() -> spec().flatMap(spec -> spec.jvm().chosenCollector()).map(Collector::label));
+    }
+
+    /** The plural of the unit of work, if the workload counts one. */
+    public Optional<String> workUnits() {
+        return Optional.ofNullable(run)
+                .filter(info -> info.spec().program() == null)
+                .map(info -> info.wording().units());
+    }
+
+    /** For a log that begins in the middle of a JVM's life. */
+    public void startAt(double time) {
+        start = time;
+    }
+
+    /** From the JVM's start, or the log's, to the latest thing recorded. */
+    public TimeRange range() {
+        double end = start;
+        for (double last : new double[] {
+            samples.latest(Metric.UPTIME), history.end(), heap.track().lastTime()
+        }) {
+            end = last > end ? last : end;
+        }
+        for (Activity.Stretch phase : activity.phases()) {
+            end = Math.max(end, phase.range(end).to());
+        }
+        return new TimeRange(start, end);
+    }
+
+    /** From the first measured phase to the last. For a log, all of it. */
+    public TimeRange measuredRange() {
+        TimeRange all = range();
+        return run == null
+                ? all
+                : activity.phases().stream()
+                        .filter(Activity.Stretch::measured)
+                        .map(phase -> phase.range(all.to()))
+                        .reduce((first, next) -> new TimeRange(first.from(), next.to()))
+                        .orElse(new TimeRange(all.to(), all.to()));
+    }
+
+    /** The scenario, the program or the log's file. */
+    public String source() {
+        return source;
+    }
+
+    public List<Mark> marks() {
+        return Stream.of(history.marks(), activity.changes(), annotations.notes())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    public GcHistory history() {
+        return history;
+    }
+
+    public Samples samples() {
+        return samples;
+    }
+
+    public HeapCurve heap() {
+        return heap;
+    }
+
+    public Activity activity() {
+        return activity;
+    }
+
+    public JvmInfo jvm() {
+        return jvm;
+    }
+
+    public Results results() {
+        return results;
+    }
+
+    public OutputTail output() {
+        return output;
+    }
+}
