@@ -1,0 +1,22 @@
+package gcworkbench;
+
+import gcworkbench.cli.Cli;
+import gcworkbench.run.Workbench;
+import gcworkbench.store.Home;
+
+/** With no arguments, the window; otherwise the command line. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        if (arguments.length > 0 && !arguments[0].equals("open")) {
+            // Drawing a chart into a file must not reach for a display.
+            System.setProperty("java.awt.headless", "true");
+        }
+        Workbench workbench = new Workbench(Home.standard());
+        int exitCode = new Cli(workbench, (files, toRun) -> {}).run(arguments);
+        if (exitCode != Cli.STAY) {
+            System.exit(exitCode);
+        }
+    }
+}

@@ -1,0 +1,182 @@
+package gcworkbench.analysis;
+
+import gcworkbench.model.Recording;
+import gcworkbench.model.RunSpec;
+import gcworkbench.workload.Unit;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Variants side by side, each judged against the first. */
+public record Comparison(List<Variant> variants) {
+    /** How to read the table. */
+    public static final String KEY =
+            "Medians, with the lowest and highest in brackets. A ratio's brackets hold its confidence interval, 95% for all ratios together.";
+
+    /** What the data supports saying about a variant. */
+    public enum Verdict {
+        BASELINE,
+        FASTER,
+        SLOWER,
+        NO_CLEAR_DIFFERENCE,
+        FAILED;
+
+        public static Verdict of(Inference.Ratio ratio) {
+            return ratio.low() > 1 ? FASTER : ratio.high() < 1 ? SLOWER : NO_CLEAR_DIFFERENCE;
+        }
+
+        public String id() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
+    /** Runs and logs that were recorded earlier. Runs with the same set-up are taken as repeats, if there are other set-ups too. */
+    public static Comparison of(List<Recording> recordings) {
+        Map<Object, List<Recording>> groups = recordings.stream()
+                .collect(Collectors.groupingBy(
+                        run -> run.run().isPresent() ? Summary.setUp(run) : run,
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        Collection<List<Recording>> repeats = groups.size() > 1
+                ? groups.values()
+                : recordings.stream().map(List::of).toList();
+        List<String> labels =
+                distinctLabels(repeats.stream().map(runs -> runs.get(0).name()).toList());
+        List<Variant> variants = new ArrayList<>();
+        repeats.forEach(runs -> variants.add(new Variant(labels.get(variants.size()), "", runs)));
+        return new Comparison(variants);
+    }
+
+    /** Numbers the second and later uses of a label. */
+    public static List<String> distinctLabels(List<String> labels) {
+        Map<String, Integer> uses = new HashMap<>();
+        List<String> distinct = new ArrayList<>();
+        for (String label : labels) {
+            int use = uses.merge(label, 1, Integer::sum);
+            distinct.add(use == 1 ? label : label + " #" + use);
+        }
+        return distinct;
+    }
+
+    /** Of work per second, to the first variant. */
+    public Inference.Ratio ratio(Variant variant) {
+        Variant baseline = variants.get(0);
+        boolean comparable = variant.failure().isEmpty() && baseline.failure().isEmpty() && sameWork(variant, baseline);
+        return variant.equals(baseline) || !comparable
+                ? Inference.Ratio.NONE
+                : Inference.ratio(
+                        variant.values(Measure.WORK_PER_SECOND),
+                        baseline.values(Measure.WORK_PER_SECOND),
+                        variants.size() - 1);
+    }
+
+    /** The rates of different scenarios, and of paced runs, say nothing about a JVM. */
+    private static boolean sameWork(Variant first, Variant second) {
+        List<Recording> runs =
+                Stream.concat(first.runs().stream(), second.runs().stream()).toList();
+        return runs.stream()
+                                .map(run -> run.spec().map(RunSpec::scenario))
+                                .distinct()
+                                .count()
+                        == 1
+                && runs.stream().noneMatch(run -> run.activity().isPaced(run.measuredRange()));
+    }
+
+    public Verdict verdict(Variant variant) {
+        if (!variant.failure().isEmpty()) {
+            return Verdict.FAILED;
+        }
+        return variant.equals(variants.get(0)) ? Verdict.BASELINE : Verdict.of(ratio(variant));
+    }
+
+    /** The parts of the set-up that are not the same for all, with each variant's value. */
+    public Map<String, List<String>> differences() {
+        List<Map<String, String>> setUps = variants.stream()
+                .map(variant -> variant.attempts().stream()
+                        .findFirst()
+                        .map(Summary::setUp)
+                        .orElse(Map.of()))
+                .toList();
+        Map<String, List<String>> differences = new LinkedHashMap<>();
+        setUps.stream().flatMap(setUp -> setUp.keySet().stream()).distinct().forEach(part -> {
+            if (setUps.stream()
+                            .filter(setUp -> !setUp.isEmpty())
+                            .map(setUp -> setUp.getOrDefault(part, ""))
+                            .distinct()
+                            .count()
+                    > 1) {
+                differences.put(
+                        part,
+                        setUps.stream()
+                                .map(setUp -> setUp.getOrDefault(part, ""))
+                                .toList());
+            }
+        });
+        return differences;
+    }
+
+    /** The table as text: a heading row with the variants' labels, then a row for each figure and each difference. */
+    public List<List<String>> table() {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(row("", Variant::label));
+        rows.add(row("Verdict", variant -> verdict(variant).id()));
+        rows.add(row(
+                workLabel(),
+                variant -> variant.spread(Measure.WORK_PER_SECOND).text(Unit.COUNT)
+                        + (isPaced(variant) ? ", paced" : "")));
+        rows.add(row("Ratio to the first", this::ratioText));
+        rows.add(row("Runs", variant -> Integer.toString(variant.runs().size())));
+        for (Measure measure : EnumSet.complementOf(EnumSet.of(Measure.WORK_PER_SECOND))) {
+            rows.add(row(measure.label(), variant -> variant.spread(measure).text(measure.unit())));
+        }
+        differences().forEach((part, values) -> rows.add(row(part, variant -> values.get(variants.indexOf(variant)))));
+        return rows;
+    }
+
+    private static boolean isPaced(Variant variant) {
+        return variant.runs().stream().anyMatch(run -> run.activity().isPaced(run.measuredRange()));
+    }
+
+    /** Such as "Work (steps/s)". */
+    public String workLabel() {
+        List<String> units = variants.stream()
+                .flatMap(variant -> variant.runs().stream())
+                .flatMap(run -> run.run().stream())
+                .map(run -> run.wording().units())
+                .distinct()
+                .toList();
+        return units.size() == 1 ? "Work (" + units.get(0) + "/s)" : Measure.WORK_PER_SECOND.label();
+    }
+
+    /** Why variants failed, a sentence for each. */
+    public List<String> failures() {
+        return variants.stream()
+                .filter(variant -> !variant.failure().isEmpty())
+                .map(variant -> variant.label() + ": " + variant.failure())
+                .toList();
+    }
+
+    /** Such as "1.21× (1.10–1.33)", or empty. */
+    public String ratioText(Variant variant) {
+        Inference.Ratio ratio = ratio(variant);
+        if (Double.isNaN(ratio.value())) {
+            return "";
+        }
+        return String.format(Locale.ROOT, "%.2f× ", ratio.value())
+                + (Double.isNaN(ratio.low())
+                        ? "(too few runs)"
+                        : String.format(Locale.ROOT, "(%.2f–%.2f)", ratio.low(), ratio.high()));
+    }
+
+    private List<String> row(String heading, Function<Variant, String> cell) {
+        return Stream.concat(Stream.of(heading), variants.stream().map(cell)).toList();
+    }
+}

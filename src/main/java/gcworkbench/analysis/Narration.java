@@ -1,0 +1,132 @@
+package gcworkbench.analysis;
+
+import gcworkbench.model.Activity;
+import gcworkbench.model.GcEvent;
+import gcworkbench.model.GcHistory;
+import gcworkbench.model.HeapUse;
+import gcworkbench.model.Recording;
+import gcworkbench.model.TimeRange;
+import gcworkbench.protocol.Metric;
+import gcworkbench.workload.Unit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Says in words what a workload is doing, and what a collection did, from the real numbers. */
+public final class Narration {
+    private Narration() {}
+
+    /** Such as "Steady state · step 1,290 of 10,000". */
+    public static String progress(Recording recording, Activity.Stretch phase) {
+        double share = share(recording, phase);
+        if (Double.isNaN(share)) {
+            return phase.name();
+        } else if (!phase.measured() || phase.totalWork() <= 0) {
+            return phase.name() + " · " + Math.round(100 * share) + "%";
+        }
+        return phase.name() + " · " + Unit.number(Math.floor(share * phase.totalWork() + 1e-6)) + " of "
+                + Unit.number(Math.floor(phase.totalWork())) + " "
+                + recording.workUnits().orElse("");
+    }
+
+    /** How much of the current phase is done, from 0 to 1; NaN if it has no set length. */
+    public static double share(Recording recording, Activity.Stretch phase) {
+        if (phase.totalSeconds() > 0) {
+            return Math.min(
+                    1,
+                    recording
+                                    .activity()
+                                    .runningSeconds(
+                                            phase.range(recording.range().to()))
+                            / phase.totalSeconds());
+        }
+        boolean sampled =
+                recording.samples().latest(Metric.UPTIME) > phase.start().time();
+        double done = sampled ? recording.samples().latest(Metric.PHASE_PROGRESS) : 0;
+        return phase.totalWork() > 0 ? Math.min(1, done / phase.totalWork()) : Double.NaN;
+    }
+
+    /** Why the workload stands still. */
+    public static String hold(Recording recording, Activity.Held held) {
+        return switch (held.reason()) {
+            case USER -> "Paused. The JVM is still being sampled.";
+            case CHECKPOINT -> "Checkpoint: " + held.message();
+            case NEXT_GC -> step(recording, held);
+        };
+    }
+
+    private static String step(Recording recording, Activity.Held held) {
+        // A concurrent cycle is counted a moment before the log tells of its end.
+        TimeRange step = new TimeRange(held.askedAt(), held.range().from() + 0.01);
+        List<GcEvent> events = recording
+                .history()
+                .events(step)
+                .filter(event -> event.id() >= 0 && event.after() != null)
+                .toList();
+        List<GcEvent> whole = events.stream()
+                .filter(event -> event.kind() != GcEvent.Kind.CYCLE_PAUSE)
+                .toList();
+        if (whole.isEmpty()) {
+            return "Paused after a collection.";
+        }
+        GcEvent last = whole.get(whole.size() - 1);
+        long count = whole.stream().mapToInt(GcEvent::id).distinct().count();
+        return "Paused after " + (count == 1 ? "" : count + " collections. The last was ") + "GC " + last.id() + ": "
+                + story(last);
+    }
+
+    /** Such as "young, 12.3 ms. Eden emptied, 4.1 MiB survived, 1.9 MiB moved to old." */
+    public static String story(GcEvent event) {
+        String opening = event.title().name().toLowerCase(Locale.ROOT)
+                + (event.micros() < 0 ? "" : ", " + Unit.MILLIS.format(event.millis())) + ". ";
+        HeapUse before = event.before();
+        HeapUse after = event.after();
+        if (before == null || after == null) {
+            return opening.strip();
+        }
+        String failure = event.title().evacuationFailed() ? " Evacuation failed." : "";
+        if (event.kind() == GcEvent.Kind.YOUNG && !Double.isNaN(event.promoted())) {
+            return opening + (after.eden() < 1 ? "Eden emptied, " : "Eden kept " + bytes(after.eden()) + ", ")
+                    + bytes(after.survivor()) + " survived, "
+                    + (event.promoted() == 0 ? "nothing" : bytes(event.promoted())) + " moved to old." + failure;
+        }
+        return opening + "The heap went from " + bytes(before.total()) + " to " + bytes(after.total())
+                + (Double.isNaN(before.old())
+                        ? ""
+                        : ", old space from " + bytes(before.old()) + " to " + bytes(after.old()))
+                + "." + failure;
+    }
+
+    private static String bytes(double bytes) {
+        return Unit.BYTES.format(bytes);
+    }
+
+    /** Such as "233 → 73 MiB". */
+    public static String change(double before, double after) {
+        double larger = Math.max(before, after);
+        double scale = Unit.BYTES.scale(larger);
+        return Unit.number(before / scale) + " → " + Unit.number(after / scale) + " " + Unit.BYTES.symbol(larger);
+    }
+
+    /** What a reader of the figures should know about the log that they come from. */
+    public static List<String> caveats(Recording recording) {
+        GcHistory history = recording.history();
+        List<String> caveats = new ArrayList<>();
+        if (history.unreadPauses() > 0) {
+            caveats.add(Unit.counted(history.unreadPauses(), "pause line")
+                    + " could not be understood, and the figures leave them out.");
+        }
+        if (history.droppedLines() > 0) {
+            caveats.add("The JVM's asynchronous logging dropped " + Unit.counted(history.droppedLines(), "line")
+                    + ", so collections may be missing.");
+        }
+        if (!history.isTimed()) {
+            caveats.add(
+                    "This log has no time stamps: its events are drawn a second apart, and rates are not available.");
+        }
+        if (!history.logsPauses() && history.size() > 0) {
+            caveats.add("This log does not hold the pauses. With ZGC they need -Xlog:gc*.");
+        }
+        return caveats;
+    }
+}

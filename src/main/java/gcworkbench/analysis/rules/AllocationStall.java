@@ -1,0 +1,46 @@
+package gcworkbench.analysis.rules;
+
+import gcworkbench.model.GcEvent;
+import gcworkbench.model.Recording;
+import gcworkbench.model.TimeRange;
+import gcworkbench.workload.Unit;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+
+/** Threads waited for a concurrent collector to free memory. */
+public final class AllocationStall implements Rule {
+    private static final double SMALLEST_SHARE = 0.01;
+
+    @Override
+    public String title() {
+        return "Allocation stalled";
+    }
+
+    @Override
+    public Answer examine(Recording recording, TimeRange steady) {
+        List<GcEvent> stalls = recording
+                .history()
+                .events(TimeRange.ALL)
+                .filter(event -> event.kind() == GcEvent.Kind.PACING
+                        || event.title().name().equals("Allocation Stall"))
+                .toList();
+        DoubleSummaryStatistics millis =
+                stalls.stream().mapToDouble(GcEvent::millis).summaryStatistics();
+        if (stalls.isEmpty()
+                || millis.getSum() / 1e3 < SMALLEST_SHARE * recording.activity().runningSeconds(recording.range())) {
+            return Silence.FINE;
+        }
+        return new Finding(
+                "allocation-stall",
+                title(),
+                stalls.get(0).kind() == GcEvent.Kind.PACING
+                        ? "Shenandoah slowed allocating threads by " + Rule.totalTime(stalls) + " in all, in "
+                                + Unit.counted(stalls.size(), "cycle") + "."
+                        : "Threads waited for memory " + Unit.counted(stalls.size(), "time") + ", "
+                                + Rule.totalTime(stalls) + " in all and up to " + Unit.MILLIS.format(millis.getMax())
+                                + " at once.",
+                "The collector did not finish before the heap ran out. The application stands still, and no pause shows it.",
+                "Give the heap more room above the live data, or the collector more threads with -XX:ConcGCThreads.",
+                Rule.span(stalls));
+    }
+}

@@ -1,0 +1,36 @@
+package gcworkbench.analysis.rules;
+
+import gcworkbench.model.Mark;
+import gcworkbench.model.Recording;
+import gcworkbench.model.Samples;
+import gcworkbench.model.TimeRange;
+import gcworkbench.workload.Unit;
+import java.util.Optional;
+
+/** The JIT ran out of room for compiled code. */
+public final class CodeCacheFull implements Rule {
+    @Override
+    public String title() {
+        return "The code cache filled up";
+    }
+
+    @Override
+    public Answer examine(Recording recording, TimeRange steady) {
+        Optional<Mark> full = recording.history().marks().stream()
+                .filter(mark -> mark.kind() == Mark.Kind.CODE_CACHE_FULL)
+                .findFirst();
+        if (full.isEmpty()) {
+            return recording.run().isPresent() ? Silence.FINE : Silence.NOT_ENOUGH_DATA;
+        }
+        double time = full.get().time();
+        double used = recording.samples().gauges().max(Samples.Gauge.CODE_TOTAL, new TimeRange(0, time + 1));
+        return new Finding(
+                "code-cache-full",
+                title(),
+                "The code cache was full after " + Unit.SECONDS.format(time)
+                        + (Double.isNaN(used) ? "." : ", with " + Unit.BYTES.format(used) + " in use."),
+                "The JIT stops, and what it has not compiled yet runs in the interpreter, many times slower.",
+                "Raise -XX:ReservedCodeCacheSize.",
+                new TimeRange(time - 1, time + 1));
+    }
+}

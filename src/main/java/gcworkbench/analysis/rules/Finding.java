@@ -1,0 +1,16 @@
+package gcworkbench.analysis.rules;
+
+import gcworkbench.model.TimeRange;
+
+/**
+ * A problem that a rule found.
+ *
+ * @param what what happened, with its numbers
+ * @param evidence where to see it
+ */
+public record Finding(String id, String title, String what, String why, String advice, TimeRange evidence)
+        implements Rule.Answer {
+    public String text() {
+        return what + " " + why + " " + advice;
+    }
+}

@@ -1,0 +1,43 @@
+package gcworkbench.analysis.rules;
+
+import gcworkbench.model.GcEvent;
+import gcworkbench.model.Recording;
+import gcworkbench.model.TimeRange;
+import gcworkbench.workload.Unit;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/** The collector stopped the application to collect the whole heap, without being asked to. */
+public final class FullGc implements Rule {
+    @Override
+    public String title() {
+        return "Full collections stopped the application";
+    }
+
+    @Override
+    public Answer examine(Recording recording, TimeRange steady) {
+        List<GcEvent> full = recording
+                .history()
+                .events(TimeRange.ALL)
+                .filter(event -> event.kind() == GcEvent.Kind.FULL || event.kind() == GcEvent.Kind.DEGENERATED)
+                .filter(event -> !Rule.wasRequested(event))
+                .toList();
+        if (full.isEmpty()) {
+            return recording.history().logsPauses() ? Silence.FINE : Silence.NOT_ENOUGH_DATA;
+        }
+        GcEvent longest = Collections.max(full, Comparator.comparingLong(GcEvent::micros));
+        boolean degenerated = full.stream().anyMatch(event -> event.kind() == GcEvent.Kind.DEGENERATED);
+        return new Finding(
+                "full-gc",
+                title(),
+                Unit.counted(full.size(), degenerated ? "full or degenerated collection" : "full collection") + " took "
+                        + Rule.totalTime(full) + ". The longest was GC " + longest.id() + ", at "
+                        + Unit.MILLIS.format(longest.millis()) + ".",
+                "Such a pause grows with the live data. For Serial and Parallel it is routine; for the others it means that they fell behind.",
+                longest.title().cause().startsWith("Metadata")
+                        ? "Metaspace set it off: raise -XX:MetaspaceSize, or load fewer classes."
+                        : "Enlarge the heap, promote less, or use a collector that works on old space concurrently.",
+                Rule.span(full));
+    }
+}

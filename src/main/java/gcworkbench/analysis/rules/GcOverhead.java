@@ -1,0 +1,44 @@
+package gcworkbench.analysis.rules;
+
+import gcworkbench.analysis.Headline;
+import gcworkbench.model.GcEvent;
+import gcworkbench.model.Recording;
+import gcworkbench.model.TimeRange;
+import gcworkbench.workload.Unit;
+
+/** The application lost a large share of its time to the collector. */
+public final class GcOverhead implements Rule {
+    private static final double HIGH_SHARE = 0.25;
+    private static final double SHORTEST_SECONDS = 1;
+
+    @Override
+    public String title() {
+        return "Collecting takes much of the time";
+    }
+
+    @Override
+    public Answer examine(Recording recording, TimeRange steady) {
+        double seconds = recording.activity().runningSeconds(steady);
+        double requested = recording
+                        .history()
+                        .events(steady)
+                        .filter(event -> event.kind().isPause() && Rule.wasRequested(event))
+                        .mapToDouble(GcEvent::millis)
+                        .sum()
+                / 1e3;
+        double share = Headline.lostShare(recording, steady) - requested / seconds;
+        if (seconds < SHORTEST_SECONDS || Double.isNaN(share)) {
+            return Silence.NOT_ENOUGH_DATA;
+        } else if (share < HIGH_SHARE) {
+            return Silence.FINE;
+        }
+        return new Finding(
+                "gc-overhead",
+                title(),
+                "The application stood still for " + Unit.PERCENT.format(100 * share) + " of "
+                        + Unit.SECONDS.format(seconds) + ", in pauses, the waits for them, and stalls.",
+                "That time comes straight out of its throughput.",
+                "Enlarge the heap, or allocate less. min-heap with --sweep shows what more memory would buy.",
+                steady);
+    }
+}

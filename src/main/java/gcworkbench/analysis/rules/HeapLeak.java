@@ -1,0 +1,70 @@
+package gcworkbench.analysis.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import gcworkbench.model.GcEvent;
+import gcworkbench.model.GcHistory;
+import gcworkbench.model.HeapCurve;
+import gcworkbench.model.Outcome;
+import gcworkbench.model.Recording;
+import gcworkbench.model.TimeRange;
+import gcworkbench.workload.Unit;
+
+/** The heap's floor keeps rising, even through collections of old space. */
+public final class HeapLeak implements Rule {
+    private static final double SMALLEST_SHARE_OF_HEAP = 0.1;
+
+    @Override
+    public String title() {
+        return "The heap may be leaking";
+    }
+
+    @Override
+    public Answer examine(Recording recording, TimeRange steady) {
+        Floors floors = Floors.of(recording.history().heap(), GcHistory.Heap.AFTER, steady);
+        if (!floors.areEnough()) {
+            return Silence.NOT_ENOUGH_DATA;
+        }
+        double committed = recording.heap().track().max(HeapCurve.Level.COMMITTED, steady);
+        double size = Double.isNaN(committed) ? floors.last() : committed;
+        // A full heap levels off because it has to.
+        boolean ranOut = recording
+                        .ending()
+                        .filter(end -> end.outcome() == Outcome.OUT_OF_MEMORY)
+                        .isPresent()
+                && floors.last() > 0.7 * size;
+        if (floors.growth() < SMALLEST_SHARE_OF_HEAP * size || !floors.neverFall() || !(ranOut || floors.stillRise())) {
+            return Silence.FINE;
+        }
+        // Until old space has been collected, the rise may be dead objects.
+        TimeRange lastQuarter = new TimeRange(steady.to() - steady.length() / 4, steady.to());
+        double alive = recording
+                .history()
+                .events(lastQuarter)
+                .filter(HeapLeak::collectsOld)
+                .mapToDouble(event -> requireNonNull(event.after()).total())
+                .min()
+                .orElse(Double.NaN);
+        if (!(alive > floors.first() + floors.growth() / 2)) {
+            return Double.isNaN(alive) ? Silence.NOT_ENOUGH_DATA : Silence.FINE;
+        }
+        return new Finding(
+                "heap-leak",
+                title(),
+                "What is left after a collection rose from " + Unit.BYTES.format(floors.first()) + " to "
+                        + Unit.BYTES.format(floors.last()) + " in " + Unit.SECONDS.format(steady.length())
+                        + ", and collecting old space did not bring it down.",
+                "If it goes on, collections come ever closer and end in OutOfMemoryError. A larger heap only delays that.",
+                "Take a heap dump to see what holds the data, and give that a bound.",
+                steady);
+    }
+
+    private static boolean collectsOld(GcEvent event) {
+        return event.after() != null
+                && switch (event.kind()) {
+                    case FULL, MIXED, DEGENERATED -> true;
+                    case CONCURRENT -> !event.title().name().matches("Minor.*|.*Young.*");
+                    default -> false;
+                };
+    }
+}

@@ -1,0 +1,38 @@
+package gcworkbench.analysis.rules;
+
+import gcworkbench.model.GcEvent;
+import gcworkbench.model.Recording;
+import gcworkbench.model.TimeRange;
+import gcworkbench.workload.Unit;
+import java.util.List;
+
+/** Objects of half a G1 region or more keep setting off collections. */
+public final class HumongousAllocation implements Rule {
+    private static final int FEWEST_COLLECTIONS = 3;
+
+    @Override
+    public String title() {
+        return "Humongous objects cause collections";
+    }
+
+    @Override
+    public Answer examine(Recording recording, TimeRange steady) {
+        List<GcEvent> caused = recording
+                .history()
+                .events(TimeRange.ALL)
+                .filter(event -> event.title().cause().contains("Humongous"))
+                .toList();
+        if (caused.size() < FEWEST_COLLECTIONS) {
+            return Silence.FINE;
+        }
+        return new Finding(
+                "humongous-allocation",
+                title(),
+                "Humongous allocation set off " + Unit.counted(caused.size(), "pause") + " of "
+                        + Unit.number((double) recording.history().pauseTotals().count()) + ", "
+                        + Rule.totalTime(caused) + " in all.",
+                "An object of over half a region skips eden, takes whole regions of old space, and wastes the rest of its last one.",
+                "Use larger regions with -XX:G1HeapRegionSize, or smaller arrays.",
+                Rule.span(caused));
+    }
+}

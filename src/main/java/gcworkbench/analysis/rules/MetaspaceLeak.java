@@ -1,0 +1,48 @@
+package gcworkbench.analysis.rules;
+
+import gcworkbench.model.GcEvent;
+import gcworkbench.model.GcHistory;
+import gcworkbench.model.Recording;
+import gcworkbench.model.Samples;
+import gcworkbench.model.TimeRange;
+import gcworkbench.workload.Unit;
+
+/** Metaspace keeps rising, even through collections that can unload classes. */
+public final class MetaspaceLeak implements Rule {
+    private static final double SMALLEST_GROWTH = 16 * Unit.MIB;
+
+    @Override
+    public String title() {
+        return "Metaspace may be leaking";
+    }
+
+    @Override
+    public Answer examine(Recording recording, TimeRange steady) {
+        Floors floors = recording.samples().size() > 0
+                ? Floors.of(recording.samples().gauges(), Samples.Gauge.METASPACE, steady)
+                : Floors.of(recording.history().metaspace(), GcHistory.Metaspace.TOTAL, steady);
+        if (!floors.areEnough()) {
+            return Silence.NOT_ENOUGH_DATA;
+        } else if (floors.growth() < SMALLEST_GROWTH || !floors.neverFall() || !floors.stillRise()) {
+            return Silence.FINE;
+        }
+        long unloading = recording
+                .history()
+                .events(steady)
+                .filter(event -> event.kind() == GcEvent.Kind.FULL || event.kind() == GcEvent.Kind.CONCURRENT)
+                .mapToInt(GcEvent::id)
+                .distinct()
+                .count();
+        if (unloading < 2) {
+            return Silence.NOT_ENOUGH_DATA;
+        }
+        return new Finding(
+                "metaspace-leak",
+                title(),
+                "Metaspace rose from " + Unit.BYTES.format(floors.first()) + " to " + Unit.BYTES.format(floors.last())
+                        + ", through " + unloading + " collections that could have unloaded classes.",
+                "It lies outside the heap and has no limit by default, and a class goes only when its whole loader does.",
+                "Look for class loaders that a listener, a thread or a cache keeps alive.",
+                steady);
+    }
+}

@@ -1,0 +1,42 @@
+package gcworkbench.analysis.rules;
+
+import gcworkbench.model.GcEvent;
+import gcworkbench.model.Recording;
+import gcworkbench.model.TimeRange;
+import gcworkbench.workload.Unit;
+import java.util.List;
+
+/** Looks for one problem in a recording. */
+public interface Rule {
+    /** A finding, or a reason for there being none. */
+    sealed interface Answer permits Finding, Silence {}
+
+    /** Why a rule has nothing to say. */
+    enum Silence implements Answer {
+        FINE,
+        NOT_ENOUGH_DATA
+    }
+
+    String title();
+
+    /** {@code steady} spans the measured phases, and so leaves out building a live set; for a log, it is all of it. */
+    Answer examine(Recording recording, TimeRange steady);
+
+    /** Whether a person or a tool asked for the collection, so that it says nothing about the heap. */
+    static boolean wasRequested(GcEvent event) {
+        String cause = event.title().cause();
+        return cause.equals("System.gc()")
+                || cause.equals("Diagnostic Command")
+                || cause.startsWith("Heap Dump")
+                || cause.startsWith("Heap Inspection");
+    }
+
+    static TimeRange span(List<GcEvent> events) {
+        return new TimeRange(
+                events.get(0).start(), events.get(events.size() - 1).end());
+    }
+
+    static String totalTime(List<GcEvent> events) {
+        return Unit.MILLIS.format(events.stream().mapToDouble(GcEvent::millis).sum());
+    }
+}

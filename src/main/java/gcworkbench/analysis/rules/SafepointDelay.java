@@ -1,0 +1,41 @@
+package gcworkbench.analysis.rules;
+
+import gcworkbench.model.GcHistory;
+import gcworkbench.model.Recording;
+import gcworkbench.model.Series;
+import gcworkbench.model.TimeRange;
+import gcworkbench.model.Track;
+import gcworkbench.workload.Unit;
+import java.util.stream.IntStream;
+
+/** A thread was slow to stop for a safepoint, while the others waited. */
+public final class SafepointDelay implements Rule {
+    private static final double SLOW_MILLIS = 100;
+
+    @Override
+    public String title() {
+        return "A safepoint was slow to reach";
+    }
+
+    @Override
+    public Answer examine(Recording recording, TimeRange steady) {
+        Track<GcHistory.Single> safepoints = recording.history().safepoints();
+        Series millis = safepoints.series(GcHistory.Single.VALUE);
+        int[] slow = IntStream.range(0, safepoints.size())
+                .filter(index -> millis.get(index) >= SLOW_MILLIS)
+                .toArray();
+        if (slow.length == 0) {
+            return safepoints.size() == 0 ? Silence.NOT_ENOUGH_DATA : Silence.FINE;
+        }
+        return new Finding(
+                "slow-safepoint",
+                title(),
+                slow.length + " of " + Unit.counted(safepoints.size(), "safepoint") + " took "
+                        + Unit.MILLIS.format(SLOW_MILLIS) + " or more to reach, the slowest "
+                        + Unit.MILLIS.format(millis.max(0, safepoints.size())) + ".",
+                "Every other thread stands still until the last one stops, and the GC log's pause times leave that out.",
+                "Look for a long loop over an int, and try -XX:+UseCountedLoopSafepoints -XX:LoopStripMiningIter=1000.",
+                new TimeRange(
+                        safepoints.time(slow[0]) - millis.get(slow[0]) / 1e3, safepoints.time(slow[slow.length - 1])));
+    }
+}

@@ -1,0 +1,275 @@
+package gcworkbench.chart;
+
+import gcworkbench.analysis.Comparison;
+import gcworkbench.analysis.Measure;
+import gcworkbench.analysis.Variant;
+import gcworkbench.model.Recording;
+import gcworkbench.workload.Unit;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.XYItemRenderer;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.data.xy.DefaultXYDataset;
+
+/** The pictures of a comparison. */
+public enum ComparisonChart {
+    REPEATS("repeats", "Repeats"),
+    HEAP("heap", "Heap"),
+    PAUSES("pauses", "Pause percentiles"),
+    TRADE_OFF("trade-off", "Time against space");
+
+    private static final int MOST_CURVE_POINTS = 400;
+    private static final double BOTTOM = 44;
+
+    private final String id;
+    private final String title;
+
+    ComparisonChart(String id, String title) {
+        this.id = id;
+        this.title = title;
+    }
+
+    /** Those that say something about this comparison, the most telling first. */
+    public static List<ComparisonChart> availableFor(Comparison comparison) {
+        List<ComparisonChart> charts = new ArrayList<>();
+        if (bySetUp(comparison).values().stream()
+                .anyMatch(line ->
+                        line.stream().map(ComparisonChart::heapBytes).distinct().count() > 2)) {
+            charts.add(TRADE_OFF);
+        }
+        if (comparison.variants().stream().anyMatch(variant -> variant.values(Measure.WORK_PER_SECOND).length > 1)) {
+            charts.add(REPEATS);
+        }
+        Collections.addAll(charts, HEAP, PAUSES);
+        return charts;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public Picture of(Comparison comparison) {
+        return switch (this) {
+            case REPEATS -> (pen, width, height) -> drawRepeats(pen, comparison, width, height);
+            case HEAP -> timelines(comparison);
+            case PAUSES -> percentiles(comparison);
+            case TRADE_OFF -> tradeOff(comparison);
+        };
+    }
+
+    /** The first run of each variant. A pair also gets the pane that its scenario is about, or else the pauses. */
+    private static Picture timelines(Comparison comparison) {
+        List<Variant> shown = comparison.variants().stream()
+                .filter(variant -> !variant.attempts().isEmpty())
+                .toList();
+        List<Recording> runs =
+                shown.stream().map(variant -> variant.attempts().get(0)).toList();
+        Pane subject =
+                runs.isEmpty() || Pane.subjectOf(runs.get(0)) == Pane.HEAP ? Pane.PAUSES : Pane.subjectOf(runs.get(0));
+        return new SideBySide(
+                shown.stream().map(Variant::label).toList(),
+                runs,
+                runs.size() == 2 ? List.of(Pane.HEAP, subject) : List.of(Pane.HEAP));
+    }
+
+    private static void drawRepeats(Pen pen, Comparison comparison, double width, double height) {
+        Look look = pen.look();
+        List<Variant> variants = comparison.variants();
+        double labelWidth = Math.min(
+                width / 3,
+                variants.stream()
+                        .mapToDouble(variant -> pen.width(variant.label(), look.small()))
+                        .max()
+                        .orElse(0));
+        double max = variants.stream()
+                .flatMapToDouble(variant -> Arrays.stream(variant.values(Measure.WORK_PER_SECOND)))
+                .max()
+                .orElse(0);
+        Rectangle2D area = area(pen, labelWidth + pen.px(28), pen.px(PanePlot.HEADER + 6), width, height);
+        NumberAxis names = Plots.axis(
+                -0.6,
+                variants.size() - 0.4,
+                1,
+                row -> pen.fit(variants.get((int) Math.round(row)).label(), look.small(), labelWidth + 1));
+        names.setInverted(true);
+        XYPlot plot = Plots.plot(look, Plots.axis(Scale.of(max, Unit.COUNT, 8)), names);
+        plot.setDomainGridlinesVisible(true);
+        for (int row = 0; row < variants.size(); row++) {
+            double[] rates = variants.get(row).values(Measure.WORK_PER_SECOND);
+            double[] heights = new double[rates.length];
+            for (int repeat = 0; repeat < rates.length; repeat++) {
+                heights[repeat] = row + 0.3 * ((repeat + 0.5) / rates.length - 0.5);
+            }
+            XYLineAndShapeRenderer dots = Plots.lineRenderer(look, Hue.series(row), true);
+            dots.setDefaultLinesVisible(false);
+            add(plot, row, rates, heights, dots);
+        }
+        pen.header("One dot for each run", List.of(), pen.px(16), width, pen.px(16));
+        finish(pen, plot, area, comparison.workLabel() + ": further right is faster");
+    }
+
+    /** Each nine of the percentile is as wide as the one before, which gives the rare, long pauses room. */
+    private static Picture percentiles(Comparison comparison) {
+        Map<String, double[][]> curves = new LinkedHashMap<>();
+        for (Variant variant : comparison.variants()) {
+            double[] pauses = variant.attempts().stream()
+                    .flatMapToDouble(run -> Arrays.stream(Measure.pauses(run)))
+                    .sorted()
+                    .toArray();
+            double nines = Math.log10(pauses.length);
+            double[] xs = IntStream.rangeClosed(0, pauses.length == 0 ? -1 : MOST_CURVE_POINTS)
+                    .mapToDouble(step -> nines * step / MOST_CURVE_POINTS)
+                    .toArray();
+            double[] ys = Arrays.stream(xs)
+                    .map(x -> pauses[(int) Math.min(pauses.length - 1, pauses.length * (1 - Math.pow(10, -x)) + 1e-6)])
+                    .map(millis -> Math.log10(Math.max(millis, 1e-3)))
+                    .toArray();
+            curves.put(variant.label(), new double[][] {xs, ys});
+        }
+        DoubleSummaryStatistics ys = extent(curves, 1);
+        return (pen, width, height) -> drawCurves(
+                pen,
+                curves,
+                Plots.axis(
+                        0,
+                        Math.max(1, Math.ceil(extent(curves, 0).getMax())),
+                        1,
+                        x -> Scale.tickText(100 - 100 * Math.pow(10, -x)) + "%"),
+                Plots.axis(
+                        Math.floor(ys.getMin()), Math.floor(ys.getMax()) + 1, 1, y -> Scale.tickText(Math.pow(10, y))),
+                List.of("Pause (ms, log scale)", "Percentile of all pauses in measured phases. Stalls are not pauses."),
+                new Rectangle2D.Double(0, 0, width, height));
+    }
+
+    /** Time per unit of work, as a multiple of the best, against the heap's size. */
+    private static Picture tradeOff(Comparison comparison) {
+        ToDoubleFunction<Variant> rate =
+                variant -> variant.spread(Measure.WORK_PER_SECOND).median();
+        Map<String, List<Variant>> lines = bySetUp(comparison);
+        double best = lines.values().stream()
+                .flatMap(List::stream)
+                .mapToDouble(rate)
+                .max()
+                .orElse(1);
+        Map<String, double[][]> curves = new LinkedHashMap<>();
+        lines.forEach((label, line) -> curves.put(label, new double[][] {
+            line.stream().mapToDouble(ComparisonChart::heapBytes).toArray(),
+            line.stream()
+                    .mapToDouble(variant -> best / rate.applyAsDouble(variant))
+                    .toArray()
+        }));
+        Scale heap = Scale.of(extent(curves, 0).getMax(), Unit.BYTES, 10);
+        return (pen, width, height) -> drawCurves(
+                pen,
+                curves,
+                Plots.axis(heap),
+                Plots.axis(Scale.of(extent(curves, 1).getMax(), Unit.COUNT, 6)),
+                List.of("Time, as a multiple of the best", heap.titled("Heap")),
+                new Rectangle2D.Double(0, 0, width, height));
+    }
+
+    /** The variants that differ only in their heap, by the rest of their label, from the smallest heap up. */
+    private static Map<String, List<Variant>> bySetUp(Comparison comparison) {
+        Map<String, List<Variant>> lines = new LinkedHashMap<>();
+        for (Variant variant : comparison.variants()) {
+            if (variant.failure().isEmpty()
+                    && variant.values(Measure.WORK_PER_SECOND).length > 0
+                    && heapBytes(variant) > 0) {
+                String rest = variant.label().replaceFirst("(?i)(^| · )[\\d.]+ ?[kmgt](i?b)?( #\\d+)?($|(?= · ))", "");
+                lines.computeIfAbsent(rest.isEmpty() ? variant.runs().get(0).name() : rest, label -> new ArrayList<>())
+                        .add(variant);
+            }
+        }
+        lines.values().forEach(line -> line.sort(Comparator.comparingDouble(ComparisonChart::heapBytes)));
+        return lines;
+    }
+
+    private static double heapBytes(Variant variant) {
+        return variant.runs()
+                .get(0)
+                .spec()
+                .map(spec -> (double) spec.jvm().maxHeapBytes())
+                .orElse(0.0);
+    }
+
+    private static DoubleSummaryStatistics extent(Map<String, double[][]> curves, int dimension) {
+        DoubleSummaryStatistics extent = curves.values().stream()
+                .flatMapToDouble(curve -> Arrays.stream(curve[dimension]))
+                .summaryStatistics();
+        return extent.getCount() > 0 ? extent : DoubleStream.of(0).summaryStatistics();
+    }
+
+    /** {@code titles} are those of the vertical and the horizontal axis. */
+    private static void drawCurves(
+            Pen pen,
+            Map<String, double[][]> curves,
+            NumberAxis x,
+            NumberAxis y,
+            List<String> titles,
+            Rectangle2D size) {
+        XYPlot plot = Plots.plot(pen.look(), x, y);
+        plot.setDomainGridlinesVisible(true);
+        List<Pen.Swatch> legend = new ArrayList<>();
+        curves.forEach((label, curve) -> {
+            Hue hue = Hue.series(legend.size());
+            boolean dotted = curve[0].length < MOST_CURVE_POINTS || curve[0][curve[0].length - 1] == 0;
+            add(plot, legend.size(), curve[0], curve[1], Plots.lineRenderer(pen.look(), hue, dotted));
+            legend.add(new Pen.Swatch(pen.fit(label, pen.look().small(), size.getWidth() / 2), hue));
+        });
+        double top = pen.px(16);
+        double titleWidth = pen.text(titles.get(0), pen.look().strong(), Hue.TEXT, pen.px(16), top, Pen.LEFT);
+        for (List<Pen.Swatch> row : pen.legendRows(legend, size.getWidth() - titleWidth - pen.px(48))) {
+            pen.legend(row, size.getWidth() - pen.px(24) - pen.legendWidth(row), top);
+            top += pen.px(18);
+        }
+        finish(
+                pen,
+                plot,
+                area(
+                        pen,
+                        pen.px(16 + PanePlot.VALUE_AXIS),
+                        Math.max(top, pen.px(34)),
+                        size.getWidth(),
+                        size.getHeight()),
+                titles.get(1));
+    }
+
+    private static Rectangle2D area(Pen pen, double left, double top, double width, double height) {
+        return new Rectangle2D.Double(
+                left, top, Math.max(1, width - left - pen.px(28)), Math.max(1, height - top - pen.px(BOTTOM)));
+    }
+
+    private static void add(XYPlot plot, int index, double[] xs, double[] ys, XYItemRenderer renderer) {
+        DefaultXYDataset data = new DefaultXYDataset();
+        data.addSeries("", new double[][] {xs, ys});
+        plot.setDataset(index, data);
+        plot.setRenderer(index, renderer);
+    }
+
+    private static void finish(Pen pen, XYPlot plot, Rectangle2D area, String axisTitle) {
+        Plots.draw(pen, plot, area);
+        pen.text(
+                axisTitle,
+                pen.look().small(),
+                Hue.MUTED,
+                area.getCenterX(),
+                area.getMaxY() + pen.px(BOTTOM - 12),
+                Pen.CENTRE);
+    }
+}

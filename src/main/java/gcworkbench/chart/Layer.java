@@ -1,0 +1,168 @@
+package gcworkbench.chart;
+
+import gcworkbench.model.Coverage;
+import gcworkbench.model.Series;
+import gcworkbench.model.TimeRange;
+import gcworkbench.model.Track;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+
+/** One thing that a pane draws from a recording. */
+interface Layer {
+    Pen.Swatch swatch();
+
+    /** The highest value that it reaches in the range, or NaN. */
+    double max(TimeRange range);
+
+    void draw(Pen pen, Projection view);
+
+    /** Also counts the lines that lead in from outside the range. */
+    private static <K extends Enum<K>> double maxOfLine(Track<K> track, K key, TimeRange range) {
+        int size = track.size();
+        return track.series(key)
+                .max(Math.max(0, track.countBefore(range.from()) - 1), Math.min(size, track.countUpTo(range.to()) + 1));
+    }
+
+    /** Filled down to zero. Where a sawtooth is denser than the pixels, its floor is solid and its teeth are pale. */
+    record Area<K extends Enum<K>>(Pen.Swatch swatch, Track<K> track, K key) implements Layer {
+        @Override
+        public double max(TimeRange range) {
+            return maxOfLine(track, key, range);
+        }
+
+        @Override
+        public void draw(Pen pen, Projection view) {
+            Envelope envelope = new Envelope(track, key, view);
+            if (envelope.isThick()) {
+                pen.g().setColor(pen.look().faded(swatch.hue(), 0.6f));
+                pen.g().fill(envelope.areaUnderCeiling());
+            }
+            pen.g().setColor(pen.look().color(swatch.hue()));
+            pen.g().fill(envelope.areaUnderFloor());
+        }
+    }
+
+    /** A line along the highest values, and a second along the lowest where the two part. */
+    record Line<K extends Enum<K>>(Pen.Swatch swatch, Track<K> track, K key) implements Layer {
+        @Override
+        public double max(TimeRange range) {
+            return maxOfLine(track, key, range);
+        }
+
+        @Override
+        public void draw(Pen pen, Projection view) {
+            Envelope envelope = new Envelope(track, key, view);
+            pen.g().setColor(pen.look().color(swatch.hue()));
+            pen.g().setStroke(pen.look().line(1.5));
+            pen.g().draw(envelope.ceiling());
+            if (envelope.isThick()) {
+                pen.g().draw(envelope.floor());
+            }
+        }
+    }
+
+    /** A bar for each row, whose value is a length in milliseconds that ends at the row's time: as tall, and as wide. */
+    record Bars<K extends Enum<K>>(Pen.Swatch swatch, Track<K> track, K key) implements Layer {
+        private TimeRange reach(TimeRange range) {
+            // One that ends after the range can begin inside it.
+            int next = track.countUpTo(range.to());
+            boolean reachesIn =
+                    next < track.size() && track.time(next) - track.series(key).get(next) / 1e3 < range.to();
+            return reachesIn ? new TimeRange(range.from(), track.time(next)) : range;
+        }
+
+        @Override
+        public double max(TimeRange range) {
+            return track.max(key, reach(range));
+        }
+
+        @Override
+        public void draw(Pen pen, Projection view) {
+            boolean crowded = track.count(view.range()) > view.area().getWidth() / pen.px(6);
+            double narrowest = crowded ? view.columnWidth() : pen.px(3.5);
+            Series millis = track.series(key);
+            Path2D bars = new Path2D.Float();
+            int size = track.size();
+            int from = track.countBefore(view.columnTime(view.firstColumn()));
+            for (int column = view.firstColumn(); column <= view.endColumn() && from < size; column++) {
+                double edge = column < view.endColumn()
+                        ? view.columnTime(column + 1)
+                        : reach(new TimeRange(0, view.columnTime(column))).to();
+                int to = track.countUpTo(edge, from, size);
+                double longest = millis.max(from, to);
+                if (longest >= 0) {
+                    double right = column < view.endColumn() ? view.columnX(column + 1) : view.clampedX(edge);
+                    double left = Math.min(view.clampedX(edge - longest / 1e3), right - view.columnWidth());
+                    double widening = Math.max(0, narrowest - (right - left)) / 2;
+                    double top = Math.min(view.y(longest), view.area().getMaxY() - pen.px(1.5));
+                    bars.append(
+                            new Rectangle2D.Double(
+                                    left - widening,
+                                    top,
+                                    right - left + 2 * widening,
+                                    view.area().getMaxY() - top),
+                            false);
+                }
+                from = to;
+            }
+            pen.fillCrisp(swatch.hue(), bars);
+        }
+    }
+
+    /** A triangle at the top of the pane for each row. */
+    record Flags<K extends Enum<K>>(Pen.Swatch swatch, Track<K> track) implements Layer {
+        @Override
+        public double max(TimeRange range) {
+            return Double.NaN;
+        }
+
+        @Override
+        public void draw(Pen pen, Projection view) {
+            Path2D flags = new Path2D.Float();
+            double top = view.area().getY();
+            for (int column = view.firstColumn(); column < view.endColumn(); column++) {
+                if (track.countUpTo(view.columnTime(column + 1)) > track.countUpTo(view.columnTime(column))) {
+                    flags.moveTo(view.columnX(column) - pen.px(4), top);
+                    flags.lineTo(view.columnX(column) + pen.px(4), top);
+                    flags.lineTo(view.columnX(column), top + pen.px(7));
+                    flags.closePath();
+                }
+            }
+            pen.g().setColor(pen.look().color(swatch.hue()));
+            pen.g().fill(flags);
+        }
+    }
+
+    /** The pane's whole height, wherever the coverage touches a column. */
+    record Shade(Pen.Swatch swatch, Coverage coverage) implements Layer {
+        @Override
+        public double max(TimeRange range) {
+            return Double.NaN;
+        }
+
+        @Override
+        public void draw(Pen pen, Projection view) {
+            Path2D shade = new Path2D.Float();
+            double before = coverage.secondsUpTo(view.columnTime(view.firstColumn()));
+            int start = -1;
+            for (int column = view.firstColumn(); column <= view.endColumn(); column++) {
+                double upTo = coverage.secondsUpTo(view.columnTime(column + 1));
+                boolean covered = column < view.endColumn() && upTo > before + 1e-9;
+                if (covered && start < 0) {
+                    start = column;
+                } else if (!covered && start >= 0) {
+                    shade.append(
+                            new Rectangle2D.Double(
+                                    view.columnX(start),
+                                    view.area().getY(),
+                                    (column - start) * view.columnWidth(),
+                                    view.area().getHeight()),
+                            false);
+                    start = -1;
+                }
+                before = upTo;
+            }
+            pen.fillCrisp(swatch.hue(), shade);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package gcworkbench.chart;
+
+import com.formdev.flatlaf.fonts.inter.FlatInterFont;
+import com.formdev.flatlaf.util.FontUtils;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Stroke;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** How a chart is drawn: its theme, and a zoom that scales all type and lines. */
+public record Look(boolean dark, float zoom) {
+    public static final Look EXPORT = new Look(false, 1);
+    public static final String FAMILY = FlatInterFont.FAMILY;
+    public static final String STRONG_FAMILY = FlatInterFont.FAMILY_SEMIBOLD;
+
+    private static final Map<String, Font> FONTS = new ConcurrentHashMap<>();
+
+    /** Inter, which the jar carries so that exports look the same everywhere, with the system's fonts behind it. */
+    public static Font font(boolean strong, float size) {
+        return FONTS.computeIfAbsent(strong ? STRONG_FAMILY : FAMILY, family -> {
+                    FlatInterFont.installStyle(strong ? FlatInterFont.STYLE_SEMIBOLD : FlatInterFont.STYLE_REGULAR);
+                    return FontUtils.getCompositeFont(family, Font.PLAIN, 13);
+                })
+                .deriveFont(size);
+    }
+
+    public Color color(Hue hue) {
+        return hue.in(dark);
+    }
+
+    Color faded(Hue hue, float opacity) {
+        Color color = color(hue);
+        return new Color(color.getRed(), color.getGreen(), color.getBlue(), Math.round(255 * opacity));
+    }
+
+    /** A length that is this many pixels at the normal zoom. */
+    public float px(double pixels) {
+        return (float) (pixels * zoom);
+    }
+
+    Font small() {
+        return font(false, px(11.5));
+    }
+
+    Font body() {
+        return font(false, px(12.5));
+    }
+
+    Font strong() {
+        return font(true, px(12.5));
+    }
+
+    Stroke line(double width) {
+        return new BasicStroke(px(width), BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
+    }
+
+    public Stroke dashed() {
+        return new BasicStroke(px(1), BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, new float[] {px(3), px(3)}, 0);
+    }
+}

@@ -1,0 +1,103 @@
+package gcworkbench.chart;
+
+import gcworkbench.model.Activity;
+import gcworkbench.model.Recording;
+import gcworkbench.model.TimeRange;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import org.jfree.chart.annotations.AbstractXYAnnotation;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.plot.PlotRenderingInfo;
+import org.jfree.chart.plot.XYPlot;
+
+/**
+ * One pane of one recording, placed and scaled. While two of these are equal, a frame differs from the last only where
+ * data has been added.
+ */
+record PanePlot(
+        Recording recording,
+        Pane pane,
+        String heading,
+        List<Layer> layers,
+        TimeRange range,
+        Scale scale,
+        Rectangle2D area,
+        boolean hasTimeAxis) {
+    /** In pixels at the normal zoom: the room for the heading, the value axis and the time axis. */
+    static final double HEADER = 27;
+
+    static final double VALUE_AXIS = 46;
+    static final double TIME_AXIS = 24;
+
+    /** The highest value that the pane has to show. */
+    static double max(Recording recording, Pane pane, TimeRange range) {
+        return pane.layers(recording).stream()
+                .mapToDouble(layer -> layer.max(range))
+                .filter(Double::isFinite)
+                .max()
+                .orElse(0);
+    }
+
+    static Scale scale(Look look, Pane pane, double max, double height) {
+        return Scale.of(max, pane.unit(), (int) Math.max(1, Math.min(6, height / look.px(30))));
+    }
+
+    void draw(Pen pen) {
+        double headerY = area.getY() - pen.px(13);
+        if (!pen.shows(headerY - pen.px(10), area.getMaxY() + pen.px(hasTimeAxis ? TIME_AXIS : 8))) {
+            return;
+        }
+        pen.header(
+                heading,
+                layers.stream().map(Layer::swatch).toList(),
+                area.getX() - pen.px(VALUE_AXIS),
+                area.getMaxX(),
+                headerY);
+        Projection view = Projection.of(pen, area, range, scale.top());
+        shadeHolds(pen, view);
+
+        NumberAxis time = Plots.timeAxis(range, area.getWidth() / pen.look().zoom());
+        time.setTickLabelsVisible(hasTimeAxis && recording.history().isTimed());
+        NumberAxis values = Plots.axis(scale);
+        values.setTickLabelsVisible(!layers.isEmpty());
+        XYPlot plot = Plots.plot(pen.look(), time, values);
+        plot.addAnnotation(new AbstractXYAnnotation() {
+            @Override
+            public void draw(
+                    Graphics2D g,
+                    XYPlot owner,
+                    Rectangle2D data,
+                    ValueAxis x,
+                    ValueAxis y,
+                    int index,
+                    PlotRenderingInfo info) {
+                layers.forEach(layer -> layer.draw(pen, view));
+            }
+        });
+        Plots.draw(pen, plot, area);
+        if (layers.isEmpty()) {
+            pen.text(
+                    pane.absence(recording),
+                    pen.look().small(),
+                    Hue.MUTED,
+                    area.getCenterX(),
+                    area.getCenterY(),
+                    Pen.CENTRE);
+        }
+    }
+
+    private void shadeHolds(Pen pen, Projection view) {
+        TimeRange recorded = recording.range().within(range);
+        for (Activity.Held held : recording.activity().holds()) {
+            TimeRange shown = held.range().within(recorded);
+            if (shown.length() > 0) {
+                double left = view.x(shown.from());
+                pen.fillCrisp(
+                        Hue.HELD,
+                        new Rectangle2D.Double(left, area.getY(), view.x(shown.to()) - left, area.getHeight()));
+            }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+package gcworkbench.chart;
+
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Draws text and simple shapes in a look. Text is only ever drawn as glyphs, whoever wrote it. */
+public record Pen(Graphics2D g, Look look) {
+    /** Horizontal alignment: the share of the text's width that lies left of its anchor. */
+    public static final double LEFT = 0;
+
+    public static final double CENTRE = 0.5;
+    public static final double RIGHT = 1;
+
+    private static final int LONGEST_TEXT = 4000;
+    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]");
+
+    /** An entry of a legend. */
+    public record Swatch(String label, Hue hue) {}
+
+    /** Fills the background, and sets the graphics up for charts. */
+    public static Pen begin(Graphics2D g, Look look, double width, double height) {
+        g.setColor(look.color(Hue.BACKGROUND));
+        g.fillRect(0, 0, (int) Math.ceil(width), (int) Math.ceil(height));
+        return over(g, look);
+    }
+
+    /** For drawing on what is already there. */
+    public static Pen over(Graphics2D g, Look look) {
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        return new Pen(g, look);
+    }
+
+    /** Without characters that a font cannot show and XML cannot hold. */
+    static String plain(String text) {
+        return UNPRINTABLE
+                .matcher(text.substring(0, Math.min(text.length(), LONGEST_TEXT)))
+                .replaceAll(" ");
+    }
+
+    public float px(double pixels) {
+        return look.px(pixels);
+    }
+
+    /** Whether anything between these heights is to be repainted. */
+    boolean shows(double top, double bottom) {
+        Rectangle clip = g.getClipBounds();
+        return clip == null || (clip.getMaxY() >= top && clip.getMinY() <= bottom);
+    }
+
+    public double width(String text, Font font) {
+        return g.getFontMetrics(font).stringWidth(text);
+    }
+
+    /** Centred vertically on {@code y}. Returns its width. */
+    public double text(String text, Font font, Hue hue, double x, double y, double alignment) {
+        String shown = plain(text);
+        double width = width(shown, font);
+        g.setFont(font);
+        g.setColor(look.color(hue));
+        g.drawString(shown, (float) (x - alignment * width), (float) (y + font.getSize2D() * 0.36));
+        return width;
+    }
+
+    /** Shortened with an ellipsis if it is too wide; empty if next to nothing fits. */
+    public String fit(String text, Font font, double room) {
+        String shown = plain(text);
+        if (width(shown, font) <= room) {
+            return shown;
+        }
+        int length = (int) Math.min(shown.length(), 2 * room / font.getSize2D() + 8);
+        while (length > 2 && width(shown.substring(0, length) + "…", font) > room) {
+            length--;
+        }
+        return length > 2 ? shown.substring(0, length).stripTrailing() + "…" : "";
+    }
+
+    /** Breaks the text into lines at spaces. */
+    public List<String> wrap(String text, Font font, double room) {
+        List<String> lines = new ArrayList<>();
+        String line = "";
+        for (String word : plain(text).split(" +")) {
+            if (!line.isEmpty() && width(line + " " + word, font) > room) {
+                lines.add(line);
+                line = "";
+            }
+            line = line.isEmpty() ? fit(word, font, room) : line + " " + word;
+        }
+        lines.add(line);
+        return lines;
+    }
+
+    void rounded(Hue hue, double x, double y, double width, double height, double radius) {
+        g.setColor(look.color(hue));
+        g.fill(new RoundRectangle2D.Double(x, y, width, height, 2 * px(radius), 2 * px(radius)));
+    }
+
+    /** For upright rectangles, which are sharper and far quicker without anti-aliasing. */
+    void fillCrisp(Hue hue, Shape shape) {
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+        g.setColor(look.color(hue));
+        g.fill(shape);
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+    }
+
+    /** A box that hides what is behind it. */
+    void card(Hue outline, Rectangle2D box, double radius) {
+        rounded(Hue.BACKGROUND, box.getX(), box.getY(), box.getWidth(), box.getHeight(), radius);
+        g.setColor(look.color(outline));
+        g.setStroke(look.line(1));
+        g.draw(new RoundRectangle2D.Double(
+                box.getX(), box.getY(), box.getWidth(), box.getHeight(), 2 * px(radius), 2 * px(radius)));
+    }
+
+    /** A title on the left and a legend on the right. A legend that does not fit gives up its first entries last. */
+    void header(String title, List<Swatch> legend, double left, double right, double y) {
+        if (!shows(y - px(10), y + px(10))) {
+            return;
+        }
+        List<Swatch> shown = new ArrayList<>(legend);
+        double titleWidth = Math.min(width(title, look.strong()), (right - left) * (legend.isEmpty() ? 1 : 0.6));
+        while (!shown.isEmpty() && legendWidth(shown) > right - left - titleWidth) {
+            shown.remove(shown.size() - 1);
+        }
+        text(fit(title, look.strong(), right - left - legendWidth(shown)), look.strong(), Hue.TEXT, left, y, LEFT);
+        legend(shown, right - legendWidth(shown), y);
+    }
+
+    double legendWidth(List<Swatch> legend) {
+        return legend.stream()
+                .mapToDouble(swatch -> px(23) + width(swatch.label(), look.small()))
+                .sum();
+    }
+
+    void legend(List<Swatch> legend, double left, double y) {
+        double x = left;
+        for (Swatch swatch : legend) {
+            rounded(swatch.hue(), x + px(10), y - px(4.5), px(9), px(9), 2);
+            x += px(23) + text(swatch.label(), look.small(), Hue.MUTED, x + px(23), y, LEFT);
+        }
+    }
+
+    /** Breaks a legend into rows that fit. */
+    List<List<Swatch>> legendRows(List<Swatch> legend, double room) {
+        List<List<Swatch>> rows = new ArrayList<>();
+        for (Swatch swatch : legend) {
+            if (rows.isEmpty() || legendWidth(rows.get(rows.size() - 1)) + legendWidth(List.of(swatch)) > room) {
+                rows.add(new ArrayList<>());
+            }
+            rows.get(rows.size() - 1).add(swatch);
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,153 @@
+package gcworkbench.chart;
+
+import gcworkbench.analysis.Narration;
+import gcworkbench.model.GcEvent;
+import gcworkbench.model.GcHistory;
+import gcworkbench.model.HeapUse;
+import gcworkbench.model.Recording;
+import gcworkbench.model.Samples;
+import gcworkbench.model.Track;
+import gcworkbench.workload.Unit;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** The box beside the crosshair: the values at one moment, and the collection nearest to it. */
+public final class Readout {
+    private static final double ROW = 18;
+    private static final double PADDING = 10;
+    private static final double GAP_BETWEEN_PARTS = 8;
+
+    /** A heading has no value. */
+    private record Row(String label, String value) {}
+
+    private final List<Row> rows = new ArrayList<>();
+
+    /** {@code event} is the index of the collection to describe, or -1. */
+    public Readout(Recording recording, List<Pane> panes, double time, int event) {
+        rows.add(new Row(recording.history().isTimed() ? String.format(Locale.ROOT, "%,.3f s", time) : "Here", ""));
+        panes.forEach(pane -> addValues(recording, pane, time));
+        if (rows.size() == 1) {
+            rows.add(new Row("No data", " "));
+        }
+        if (event >= 0) {
+            addEvent(recording.history().event(event));
+        }
+    }
+
+    private void addValues(Recording recording, Pane pane, double time) {
+        Track<Samples.Gauge> gauges = recording.samples().gauges();
+        switch (pane) {
+            case HEAP -> {
+                HeapUse heap = recording.heap().at(time);
+                add("Heap", heap.total(), Unit.BYTES);
+                add(
+                        Pane.topSpace(recording),
+                        Double.isNaN(heap.survivor()) ? heap.total() - heap.old() : heap.eden(),
+                        Unit.BYTES);
+                add("Survivor", heap.survivor(), Unit.BYTES);
+                add("Old", heap.old(), Unit.BYTES);
+                add("Committed", heap.committed(), Unit.BYTES);
+            }
+            case METASPACE -> {
+                boolean sampled = gauges.size() > 0;
+                Track<GcHistory.Metaspace> logged = recording.history().metaspace();
+                add(
+                        "Metaspace",
+                        sampled
+                                ? gauges.valueAt(Samples.Gauge.METASPACE, time)
+                                : logged.valueAt(GcHistory.Metaspace.TOTAL, time),
+                        Unit.BYTES);
+                add(
+                        "Class space",
+                        sampled
+                                ? gauges.valueAt(Samples.Gauge.CLASS_SPACE, time)
+                                : logged.valueAt(GcHistory.Metaspace.CLASS_SPACE, time),
+                        Unit.BYTES);
+            }
+            case CODE_CACHE -> add("Code cache", gauges.valueAt(Samples.Gauge.CODE_TOTAL, time), Unit.BYTES);
+            case RATE -> add("Work rate", gauges.valueAt(Samples.Gauge.RATE, time), Unit.PER_SECOND);
+            case GAP -> add("Longest gap", gauges.valueAt(Samples.Gauge.LONGEST_GAP, time), Unit.MILLIS);
+            case PAUSES -> {}
+        }
+    }
+
+    /** With more digits than elsewhere: this is where people come for the exact value. */
+    private void add(String label, double value, Unit unit) {
+        if (!Double.isNaN(value)) {
+            rows.add(new Row(
+                    label, String.format(Locale.ROOT, "%,.2f %s", value / unit.scale(value), unit.symbol(value))));
+        }
+    }
+
+    private void addEvent(GcEvent event) {
+        String length = event.micros() < 0 ? "" : String.format(Locale.ROOT, " · %,.3f ms", event.millis());
+        rows.add(new Row(
+                (event.id() < 0 ? "" : "GC " + event.id() + " · ")
+                        + event.title().name()
+                        + length,
+                ""));
+        HeapUse before = event.before();
+        HeapUse after = event.after();
+        if (before != null && after != null) {
+            rows.add(new Row("Heap", Narration.change(before.total(), after.total())));
+            if (!Double.isNaN(before.old())) {
+                rows.add(new Row("Old", Narration.change(before.old(), after.old())));
+            }
+        }
+        if (!event.title().cause().isEmpty()) {
+            rows.add(new Row(
+                    event.kind() == GcEvent.Kind.STALL ? "Thread" : "Cause",
+                    event.title().cause()));
+        }
+        if (event.title().evacuationFailed()) {
+            rows.add(new Row("Evacuation", "failed"));
+        }
+    }
+
+    /** For screen readers. */
+    public String text() {
+        return rows.stream()
+                .map(row -> (row.label() + " " + row.value()).strip())
+                .collect(Collectors.joining(", "));
+    }
+
+    /** Beside the line at {@code x}, on whichever side has room. */
+    public void draw(Pen pen, double x, Rectangle2D within) {
+        Look look = pen.look();
+        double inner = Math.min(
+                pen.px(320),
+                rows.stream()
+                        .mapToDouble(row -> row.value().isEmpty()
+                                ? pen.width(row.label(), look.strong())
+                                : pen.width(row.label() + row.value(), look.body()) + pen.px(24))
+                        .max()
+                        .orElse(0));
+        double width = inner + pen.px(2 * PADDING);
+        long parts = rows.stream().filter(row -> row.value().isEmpty()).count();
+        double height = pen.px(rows.size() * ROW + (parts - 1) * GAP_BETWEEN_PARTS + 2 * PADDING - 4);
+        double left = x + pen.px(12) + width > within.getMaxX() ? Math.max(2, x - pen.px(12) - width) : x + pen.px(12);
+        double y = Math.max(2, Math.min(within.getY() + pen.px(12), within.getMaxY() - height));
+        pen.card(Hue.BORDER, new Rectangle2D.Double(left, y, width, height), 6);
+        y += pen.px(PADDING - 2 + ROW / 2 - GAP_BETWEEN_PARTS);
+        left += pen.px(PADDING);
+        for (Row row : rows) {
+            if (row.value().isEmpty()) {
+                y += pen.px(GAP_BETWEEN_PARTS);
+                pen.text(pen.fit(row.label(), look.strong(), inner), look.strong(), Hue.TEXT, left, y, Pen.LEFT);
+            } else {
+                double used = pen.text(row.label(), look.body(), Hue.MUTED, left, y, Pen.LEFT);
+                pen.text(
+                        pen.fit(row.value(), look.body(), inner - used - pen.px(8)),
+                        look.body(),
+                        Hue.TEXT,
+                        left + inner,
+                        y,
+                        Pen.RIGHT);
+            }
+            y += pen.px(ROW);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package gcworkbench.chart;
+
+import gcworkbench.workload.Unit;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.stream.DoubleStream;
+
+/** A value axis from 0 to a round top, in a unit that suits its size. */
+record Scale(double top, double step, double divisor, String symbol) {
+    /** Reaches at least {@code max}, in at most so many steps. Sizes go in powers of two. */
+    static Scale of(double max, Unit unit, int steps) {
+        boolean binary = unit == Unit.BYTES;
+        double reach = max > 0 && Double.isFinite(max) ? max : binary ? Unit.MIB : 1;
+        double step = binary
+                ? Math.pow(2, Math.ceil(Math.log(reach / steps) / Math.log(2) - 1e-9))
+                : roundStep(reach / steps);
+        double top = Math.ceil(reach / step - 1e-9) * step;
+        // Up to 2 GiB reads better in MiB.
+        double magnitude = top >= Unit.MIB ? Math.max(Unit.MIB, top / 4) : top;
+        return new Scale(top, step, unit.scale(magnitude), unit.symbol(magnitude));
+    }
+
+    /** 1, 2 or 5 times a power of ten. */
+    static double roundStep(double atLeast) {
+        double power = Math.pow(10, Math.floor(Math.log10(atLeast)));
+        return DoubleStream.of(1, 2, 5, 10)
+                .map(factor -> factor * power)
+                .filter(step -> step >= atLeast * (1 - 1e-9))
+                .findFirst()
+                .orElse(1);
+    }
+
+    String label(double value) {
+        return tickText(value / divisor);
+    }
+
+    static String tickText(double value) {
+        return Math.abs(value) >= 1000 && value == Math.rint(value)
+                ? Unit.number(value)
+                : BigDecimal.valueOf(value)
+                        .round(new MathContext(9))
+                        .stripTrailingZeros()
+                        .toPlainString();
+    }
+
+    /** Such as "Heap (MiB)". */
+    String titled(String title) {
+        return symbol.isEmpty() ? title : title + " (" + symbol + ")";
+    }
+}

@@ -1,0 +1,112 @@
+package gcworkbench.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import gcworkbench.model.Product;
+import gcworkbench.model.UnreadableFileException;
+import gcworkbench.run.Draft;
+import gcworkbench.run.RunLine;
+import gcworkbench.run.Workbench;
+import gcworkbench.workload.BadValueException;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** The command line: finds the command, runs it, and turns what goes wrong into a sentence and an exit code. */
+public final class Cli {
+    /** Opens the window. */
+    public interface WindowOpener {
+        void open(List<Path> files, Optional<Draft> toRun);
+    }
+
+    public static final int OK = 0;
+    public static final int FAILED = 1;
+    public static final int WRONG_USAGE = 2;
+
+    /** No exit code: the window is open, and the program goes on. */
+    public static final int STAY = -1;
+
+    private final Streams streams = Streams.standard();
+    private final Map<String, Command> commands = new LinkedHashMap<>();
+
+    public Cli(Workbench workbench, WindowOpener window) {
+        commands.put("open", new OpenCommand(window));
+        commands.put("list", new ListCommand(streams));
+        commands.put("jdks", new JdksCommand(workbench, streams));
+        commands.put("run", new RunCommand(workbench, streams));
+        commands.put("show", new ShowCommand(streams));
+        commands.put("export", new ExportCommand(streams));
+        commands.put("compare", new CompareCommand(workbench, streams));
+        commands.put("min-heap", new MinHeapCommand(workbench, streams));
+        commands.put("completion", new CompletionCommand(() -> parser(List.of()), streams));
+    }
+
+    public int run(String... arguments) {
+        try {
+            List<String> words = arguments.length == 0 ? List.of("open") : List.of(arguments);
+            ParseResult parsed = parser(words).parseArgs(words.toArray(String[]::new));
+            if (CommandLine.printHelpIfRequested(parsed)) {
+                return OK;
+            } else if (!parsed.hasSubcommand()) {
+                throw new BadValueException("Name a command: " + String.join(", ", commands.keySet()) + ".");
+            }
+            return requireNonNull(commands.get(parsed.subcommand().commandSpec().name()))
+                    .run(parsed.subcommand());
+        } catch (CommandLine.ParameterException e) {
+            streams.tell(e.getMessage() + ".");
+            CommandLine.UnmatchedArgumentException.printSuggestions(e, new PrintWriter(streams.err(), true, UTF_8));
+            streams.tell("See: " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+            return WRONG_USAGE;
+        } catch (BadValueException | InvalidPathException e) {
+            streams.tell(String.valueOf(e.getMessage()));
+            return WRONG_USAGE;
+        } catch (IOException e) {
+            streams.tell(UnreadableFileException.explain(e));
+            return FAILED;
+        } catch (OutOfMemoryError e) {
+            streams.tell("There is not enough memory for that. Start java with a larger -Xmx.");
+            return FAILED;
+        }
+    }
+
+    /** Building the options of every command for every scenario takes time, so only those that are named are built. */
+    private CommandLine parser(List<String> words) {
+        CommandSpec root = CommandSpec.create().name(Product.COMMAND).version(Product.NAME + " " + Product.version());
+        root.addOption(CommandLine.Model.OptionSpec.builder("-V", "--version")
+                .versionHelp(true)
+                .description("Show the version.")
+                .build());
+        root.usageMessage()
+                .description("See how a JVM's garbage collector behaves. With no command, opens the window.", "");
+        boolean named = !words.isEmpty() && commands.containsKey(words.get(0));
+        commands.forEach((name, command) -> {
+            if (!named || name.equals(words.get(0))) {
+                root.addSubcommand(name, command.spec(words).name(name));
+            }
+        });
+        addHelp(root);
+        return RunLine.parser(root).setOut(new PrintWriter(streams.out(), true, UTF_8));
+    }
+
+    private static void addHelp(CommandSpec command) {
+        command.addOption(CommandLine.Model.OptionSpec.builder("-h", "--help")
+                .usageHelp(true)
+                .description("Show this help.")
+                .build());
+        command.usageMessage()
+                .sortOptions(false)
+                .abbreviateSynopsis(true)
+                .width(100)
+                .longOptionsMaxWidth(26);
+        command.subcommands().values().forEach(sub -> addHelp(sub.getCommandSpec()));
+    }
+}

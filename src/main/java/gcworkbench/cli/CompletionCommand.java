@@ -1,0 +1,23 @@
+package gcworkbench.cli;
+
+import gcworkbench.model.Product;
+import java.util.List;
+import java.util.function.Supplier;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** Prints picocli's completion script. */
+record CompletionCommand(Supplier<CommandLine> allCommands, Streams streams) implements Command {
+    @Override
+    public CommandSpec spec(List<String> words) {
+        return Command.describe("Print a completion script for bash and zsh.");
+    }
+
+    @Override
+    public int run(ParseResult parsed) {
+        streams.out().print(AutoComplete.bash(Product.COMMAND, allCommands.get()));
+        return Cli.OK;
+    }
+}

@@ -1,0 +1,225 @@
+package gcworkbench.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gcworkbench.analysis.Comparison;
+import gcworkbench.chart.ComparisonChart;
+import gcworkbench.chart.Look;
+import gcworkbench.chart.Pane;
+import gcworkbench.chart.Picture;
+import gcworkbench.chart.ResultChart;
+import gcworkbench.export.BugReport;
+import gcworkbench.export.Captioned;
+import gcworkbench.export.Csv;
+import gcworkbench.export.ImageFormat;
+import gcworkbench.export.Markdown;
+import gcworkbench.export.Pictures;
+import gcworkbench.model.Progress;
+import gcworkbench.model.Recording;
+import gcworkbench.model.TimeRange;
+import gcworkbench.run.Experiment;
+import gcworkbench.run.OpenedRun;
+import gcworkbench.run.RunLine;
+import gcworkbench.store.ExperimentIndex;
+import gcworkbench.store.WholeFile;
+import gcworkbench.workload.BadValueException;
+import gcworkbench.workload.Quantities;
+import gcworkbench.workload.Unit;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** Makes a picture, a table or a bug report from a saved run, a GC log or an experiment. */
+record ExportCommand(Streams streams) implements Command {
+    static final String TO = "--to";
+    private static final String CHART = "--chart";
+
+    @Override
+    public CommandSpec spec(List<String> words) {
+        String panes = Arrays.stream(Pane.values()).map(Pane::id).collect(Collectors.joining(", "));
+        CommandSpec spec = Command.describe("Make a picture, a table or a bug report.")
+                .addPositional(RunLine.positional("FILE", "As for show."))
+                .addOption(RunLine.text(
+                        TO, "OUT", "A .png, .svg or .csv; .zip for a bug report; .gcrun; or .md for an experiment."))
+                .addOption(RunLine.text(
+                        CHART,
+                        "NAMES",
+                        "Panes between commas (" + panes + "), all, " + Pictures.RESULTS + " or " + Pictures.HEAP_VIEW
+                                + ". For an experiment: " + comparisonCharts() + "."))
+                .addOption(RunLine.text("--from", "TIME", "Where the chart starts, such as 2.5s."))
+                .addOption(RunLine.text("--until", "TIME", "Where it ends; for the heap view, the moment shown."))
+                .addOption(RunLine.toggle(
+                        "In a .csv, the collections instead of the samples. A GC log has only these.", "--events"))
+                .addOption(RunLine.toggle(
+                        "In a bug report, include a program's own files, arguments and output.", "--include-program"));
+        return withImageOptions(spec);
+    }
+
+    private static String comparisonCharts() {
+        return Arrays.stream(ComparisonChart.values()).map(ComparisonChart::id).collect(Collectors.joining(", "));
+    }
+
+    private static CommandSpec withImageOptions(CommandSpec spec) {
+        return spec.addOption(RunLine.text(
+                        "--size",
+                        "WxH",
+                        "In pixels. Default: " + ImageFormat.DEFAULT.width() + "x" + ImageFormat.DEFAULT.height()
+                                + "."))
+                .addOption(RunLine.text(
+                        "--scale", "N", "A PNG has N times as many pixels each way. Default: 2, or 1 with --size."))
+                .addOption(RunLine.toggle("Draw in the dark theme.", "--dark"));
+    }
+
+    private static ImageFormat format(ParseResult parsed) {
+        ImageFormat standard = ImageFormat.DEFAULT;
+        Optional<String> size = Command.option(parsed, "--size");
+        return ImageFormat.read(
+                size.orElse(standard.width() + "x" + standard.height()),
+                Command.option(parsed, "--scale")
+                        .map(Quantities::decimal)
+                        .orElse(size.isPresent() ? 1 : standard.scale()),
+                new Look(parsed.hasMatchedOption("--dark"), 1));
+    }
+
+    @Override
+    public int run(ParseResult parsed) throws IOException {
+        List<Path> files = Command.files(parsed);
+        Path target = Command.output(parsed, TO)
+                .orElseThrow(() -> new BadValueException("Name the file to write with " + TO + "."));
+        ImageFormat format = format(parsed);
+        if (files.isEmpty()) {
+            throw new BadValueException("Name the file to export.");
+        }
+        for (Path file : files) {
+            if (Files.exists(target) && Files.isSameFile(file, target)) {
+                throw new BadValueException(TO + " names the very file that is read.");
+            }
+        }
+        if (ExperimentIndex.isIn(files.get(0))) {
+            checkForComparison(target);
+            write(Experiment.reopen(files.get(0), Progress.NONE), Command.option(parsed, CHART), format, target);
+            return Cli.OK;
+        }
+        String kind = Pictures.extension(target);
+        if (!kind.matches("png|svg|csv|zip|gcrun")) {
+            throw new BadValueException(TO + " must end in .png, .svg, .csv, .zip or .gcrun.");
+        }
+        OpenedRun run = OpenedRun.open(files, Progress.NONE, false);
+        Recording recording = run.recording();
+        switch (kind) {
+            case "csv" -> {
+                boolean events =
+                        parsed.hasMatchedOption("--events") || recording.run().isEmpty();
+                WholeFile.write(
+                        target, events ? out -> Csv.events(recording, out) : out -> Csv.samples(recording, out));
+            }
+            case "zip" ->
+                BugReport.write(run, parsed.hasMatchedOption("--include-program"), target)
+                        .forEach(streams::tell);
+            case "gcrun" -> run.saveAs(target);
+            default -> Pictures.save(picture(recording, parsed), format, target);
+        }
+        return Cli.OK;
+    }
+
+    private static Picture picture(Recording recording, ParseResult parsed) {
+        TimeRange whole = recording.range();
+        TimeRange asked = new TimeRange(
+                time(parsed, "--from").orElse(whole.from()),
+                time(parsed, "--until").orElse(whole.to()));
+        TimeRange range = asked.within(whole);
+        if (range.length() <= 0 && !asked.equals(whole)) {
+            throw new BadValueException("Nothing was recorded in that range. The recording goes from "
+                    + Unit.SECONDS.format(whole.from()) + " to " + Unit.SECONDS.format(whole.to()) + ".");
+        }
+        String chart = Command.option(parsed, CHART).orElse("").strip();
+        return switch (chart) {
+            case "" -> Pictures.timeline(recording, Pane.DEFAULT, range);
+            case "all" -> Pictures.timeline(recording, List.of(Pane.values()), range);
+            case Pictures.HEAP_VIEW -> Pictures.heapView(recording, range.to());
+            case Pictures.RESULTS ->
+                Pictures.result(
+                        recording,
+                        ResultChart.of(recording).stream()
+                                .findFirst()
+                                .orElseThrow(() -> new BadValueException("This run has no chart of results.")));
+            default ->
+                Pictures.timeline(
+                        recording,
+                        Arrays.stream(chart.split(","))
+                                .map(ExportCommand::pane)
+                                .distinct()
+                                .toList(),
+                        range);
+        };
+    }
+
+    private static Optional<Double> time(ParseResult parsed, String option) {
+        return Command.option(parsed, option).map(text -> Quantities.time(text).toNanos() / 1e9);
+    }
+
+    private static Pane pane(String id) {
+        return Arrays.stream(Pane.values())
+                .filter(pane -> pane.id().equals(id.strip()))
+                .findFirst()
+                .orElseThrow(
+                        () -> new BadValueException("There is no chart \"" + id + "\". export --help lists them."));
+    }
+
+    static Path checkForComparison(Path target) {
+        if (!Pictures.extension(target).matches("png|svg|csv|md")) {
+            throw new BadValueException("For a comparison, " + TO + " must end in .png, .svg, .csv or .md.");
+        }
+        return target;
+    }
+
+    static void write(Comparison comparison, Optional<String> chartId, ImageFormat format, Path target)
+            throws IOException {
+        switch (Pictures.extension(target)) {
+            case "csv" -> WholeFile.write(target, out -> Csv.comparison(comparison, out));
+            case "md" ->
+                WholeFile.write(target, out -> out.write(Markdown.of(comparison).getBytes(UTF_8)));
+            default -> {
+                ComparisonChart chart = chartId.map(ExportCommand::comparisonChart)
+                        .orElse(ComparisonChart.availableFor(comparison).get(0));
+                Pictures.save(Captioned.of(comparison, chart), format, target);
+            }
+        }
+    }
+
+    static ComparisonChart comparisonChart(String id) {
+        return Arrays.stream(ComparisonChart.values())
+                .filter(chart -> chart.id().equals(id.strip()))
+                .findFirst()
+                .orElseThrow(() -> new BadValueException("A comparison has the charts " + comparisonCharts() + "."));
+    }
+
+    /** The options by which compare and min-heap export their result at once. */
+    static CommandSpec withComparisonOptions(CommandSpec spec) {
+        return spec.addOption(RunLine.text(TO, "OUT", "Export the comparison too, as .png, .svg, .csv or .md."))
+                .addOption(RunLine.text(CHART, "NAME", "The picture: " + comparisonCharts() + "."));
+    }
+
+    /** Checks those options now, and returns what exports by them later. */
+    static Delivery delivery(ParseResult parsed) {
+        Optional<Path> target = Command.output(parsed, TO).map(ExportCommand::checkForComparison);
+        Optional<String> chart =
+                Command.option(parsed, CHART).map(id -> comparisonChart(id).id());
+        return comparison -> {
+            if (target.isPresent()) {
+                write(comparison, chart, ImageFormat.DEFAULT, target.get());
+            }
+        };
+    }
+
+    /** Exports a comparison, if that was asked for. */
+    interface Delivery {
+        void deliver(Comparison comparison) throws IOException;
+    }
+}

@@ -1,0 +1,92 @@
+package gcworkbench.cli;
+
+import com.google.gson.JsonObject;
+import gcworkbench.analysis.Comparison;
+import gcworkbench.run.Design;
+import gcworkbench.run.Experiment;
+import gcworkbench.run.MinHeap;
+import gcworkbench.run.RunLine;
+import gcworkbench.run.Workbench;
+import java.io.IOException;
+import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** Finds the smallest heap in which a scenario finishes, and what larger ones buy. */
+record MinHeapCommand(Workbench workbench, Streams streams) implements Command {
+    private static final String SWEEP = "--sweep";
+
+    @Override
+    public CommandSpec spec(List<String> words) {
+        return Command.withScenarios(
+                Command.describe("Find the smallest heap in which a scenario finishes."), words, command -> {
+                    CompareCommand.addVariantOptions(command);
+                    command.addOption(
+                            RunLine.toggle("Then measure heaps from 1 to 6 times that one. Implied by --to.", SWEEP));
+                    command.usageMessage()
+                            .footer(
+                                    "",
+                                    "--gc and --jdk take lists between commas. --duration is the time limit of each run; "
+                                            + "the default is five times what a roomy heap takes, plus 5 s. --heap is where the search starts.");
+                });
+    }
+
+    @Override
+    public int run(ParseResult parent) throws IOException {
+        ParseResult parsed = Command.scenario(parent);
+        ExportCommand.Delivery delivery = ExportCommand.delivery(parsed);
+        int repeats = CompareCommand.repeats(parsed);
+        Design design = CompareCommand.design(workbench, parsed);
+        Experiment experiment = CompareCommand.experiment(workbench, streams);
+        boolean json = parsed.hasMatchedOption(JSON);
+        return CtrlC.guard(experiment::cancel, () -> {
+            List<MinHeap.Result> results = new MinHeap(experiment).search(design);
+            JsonObject object = toJson(parsed.commandSpec().name(), results);
+            if (!json) {
+                results.forEach(result -> streams.out().println(result.text()));
+            }
+            Design sweep = MinHeap.sweep(design, results);
+            if ((parsed.hasMatchedOption(SWEEP) || parsed.hasMatchedOption(ExportCommand.TO))
+                    && !sweep.candidates().isEmpty()
+                    && !experiment.isCancelled()) {
+                Comparison comparison = experiment.compare(sweep, repeats);
+                ComparisonOutput.addTo(object, comparison);
+                if (!json) {
+                    streams.out().println();
+                    new ComparisonOutput(streams, false).print(comparison);
+                }
+                delivery.deliver(comparison);
+            }
+            if (json) {
+                streams.print(object);
+            }
+            experiment.folder().ifPresent(folder -> streams.tell("The experiment is in " + folder));
+            return results.stream().allMatch(result -> result.heapBytes() > 0) ? Cli.OK : Cli.FAILED;
+        });
+    }
+
+    private static JsonObject toJson(String scenario, List<MinHeap.Result> results) {
+        JsonObject object = RunJson.texts("scenario", scenario);
+        object.add(
+                "minHeapBytes",
+                RunJson.number(results.stream()
+                        .mapToDouble(MinHeap.Result::heapBytes)
+                        .filter(bytes -> bytes > 0)
+                        .min()
+                        .orElse(Double.NaN)));
+        object.add("searches", RunJson.array(results, result -> {
+            JsonObject search = RunJson.texts("label", result.label());
+            search.addProperty("minHeapBytes", result.heapBytes() > 0 ? result.heapBytes() : null);
+            search.add("limitSeconds", RunJson.number(result.limitSeconds() > 0 ? result.limitSeconds() : Double.NaN));
+            search.addProperty("failure", result.failure().isEmpty() ? null : result.failure());
+            search.add("attempts", RunJson.array(result.attempts(), attempt -> {
+                JsonObject json = RunJson.texts("outcome", attempt.outcome().id());
+                json.addProperty("heapBytes", attempt.heapBytes());
+                json.add("seconds", RunJson.number(attempt.seconds()));
+                return json;
+            }));
+            return search;
+        }));
+        return object;
+    }
+}

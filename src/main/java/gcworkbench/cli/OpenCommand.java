@@ -1,0 +1,49 @@
+package gcworkbench.cli;
+
+import gcworkbench.model.Product;
+import gcworkbench.run.Draft;
+import gcworkbench.run.RunLine;
+import java.awt.AWTError;
+import java.awt.HeadlessException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** Opens the window. */
+record OpenCommand(Cli.WindowOpener window) implements Command {
+    @Override
+    public CommandSpec spec(List<String> words) {
+        return Command.describe("Open the window, with files opened or a scenario started.")
+                .addPositional(RunLine.positional("FILE", "Saved runs, GC logs, or an experiment's folder."))
+                .addOption(RunLine.text("--run", "SCENARIO", "Start this scenario with its first preset."))
+                .addOption(RunLine.text("--preset", "NAME", "With --run: another preset."));
+    }
+
+    @Override
+    public int run(ParseResult parsed) throws IOException {
+        Optional<Draft> toRun = Command.option(parsed, "--run")
+                .map(scenario -> Command.option(parsed, "--preset")
+                        .map(preset -> Draft.watched(scenario, preset))
+                        .orElseGet(() -> Draft.first(scenario)));
+        List<Path> files = Command.files(parsed);
+        for (Path file : files) {
+            if (!Files.exists(file)) {
+                throw new NoSuchFileException(file.toString());
+            }
+        }
+        try {
+            window.open(files, toRun);
+        } catch (HeadlessException | AWTError e) {
+            throw new IOException(
+                    "The window needs a display, and there is none. " + Product.COMMAND
+                            + " --help lists what works without one.",
+                    e);
+        }
+        return Cli.STAY;
+    }
+}

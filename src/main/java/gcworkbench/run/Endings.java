@@ -1,0 +1,117 @@
+package gcworkbench.run;
+
+import gcworkbench.model.Ending;
+import gcworkbench.model.Outcome;
+import gcworkbench.model.Recording;
+import gcworkbench.model.UnreadableFileException;
+import gcworkbench.protocol.Journal;
+import gcworkbench.store.Home;
+import gcworkbench.store.JournalReader;
+import gcworkbench.store.RunFolder;
+import gcworkbench.workload.Unit;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Works out how a run ended, from what the child wrote, printed and left behind, and says it in a sentence. */
+final class Endings {
+    static final Ending STOPPED_EARLY =
+            new Ending(Outcome.STOPPED, "Stopped before the workload had started.", "", null);
+
+    private static final int LAST_LINES = 12;
+    private static final int SIGNAL_BASE = 128;
+    private static final int CTRL_C = SIGNAL_BASE + 2;
+    private static final int KILLED = SIGNAL_BASE + 9;
+    private static final Pattern OUT_OF_MEMORY = Pattern.compile("java\\.lang\\.OutOfMemoryError:? *(.*)");
+    private static final Pattern LOG_LOST = Pattern.compile("Could not (?:flush|write) log: \\S*gc\\.log.*");
+    private static final Pattern NO_MAIN = Pattern.compile(
+            "(?m)^Error: (Could not find or load main|Main method|Unable to init|LinkageError|A JNI error)");
+
+    private Endings() {}
+
+    static Ending of(LiveRun run, RunFolder folder, Optional<JournalReader.End> seen, int exitCode) throws IOException {
+        Recording recording = run.recording();
+        String output = recording.output().text();
+        Journal.End end = seen.map(JournalReader.End::kind).orElse(null);
+        boolean isProgram = run.spec().program() != null;
+        boolean started = recording.samples().size() > 0;
+        String after = " after " + Unit.SECONDS.format(recording.range().to());
+        Optional<String> crashFile = folder.list().keySet().stream()
+                .filter(name -> name.startsWith("hs_err"))
+                .findFirst();
+        Matcher outOfMemory =
+                OUT_OF_MEMORY.matcher(seen.map(JournalReader.End::message).orElse("") + "\n" + output);
+
+        Outcome outcome = Outcome.CRASHED;
+        String sentence;
+        if (LOG_LOST.matcher(output).find()) {
+            outcome = Outcome.INTERRUPTED;
+            sentence = "The JVM could not write its GC log, so collections are missing. The disk is probably full.";
+        } else if (end == Journal.End.FINISHED && !isProgram) {
+            return new Ending(Outcome.FINISHED, "Finished" + after + ".", "", exitCode);
+        } else if (end != Journal.End.OUT_OF_MEMORY && (run.isStopping() || exitCode == CTRL_C)) {
+            return started ? new Ending(Outcome.STOPPED, "Stopped" + after + ".", "", exitCode) : STOPPED_EARLY;
+        } else if (crashFile.isPresent()) {
+            sentence = "The JVM crashed" + after + ". Its report is kept with the run, as " + crashFile.get() + ".";
+        } else if (!started || (exitCode == 1 && NO_MAIN.matcher(output).find())) {
+            outcome = Outcome.FAILED_TO_START;
+            sentence = isProgram
+                    ? "The program did not start. Check its arguments and flags."
+                    : "The JVM did not start. Check the flags and the heap size.";
+        } else if (exitCode != 0 && exitCode != KILLED && outOfMemory.find()) {
+            outcome = Outcome.OUT_OF_MEMORY;
+            sentence = "The JVM ran out of " + exhausted(outOfMemory.group(1)) + after + ".";
+        } else if (end == Journal.End.FAILED) {
+            sentence = "The workload failed" + after + ": " + seen.orElseThrow().message();
+        } else if (isProgram && (end != null || exitCode < SIGNAL_BASE)) {
+            String words = exitCode == 0 ? "" : lastWords(output);
+            return new Ending(
+                    Outcome.FINISHED, "The program exited with code " + exitCode + after + ".", words, exitCode);
+        } else if (exitCode > SIGNAL_BASE) {
+            sentence = "The JVM was killed by signal " + (exitCode - SIGNAL_BASE) + after
+                    + (exitCode == KILLED ? ", by a person or by the system when memory ran short." : ".");
+        } else {
+            sentence = "The JVM exited with code " + exitCode + after + ", before the workload had ended.";
+        }
+        return new Ending(outcome, sentence, lastWords(output), exitCode);
+    }
+
+    private static String exhausted(String detail) {
+        if (detail.contains("Metaspace") || detail.contains("class space")) {
+            return "metaspace";
+        }
+        return detail.contains("heap") || detail.contains("GC overhead") ? "heap" : "memory";
+    }
+
+    /** The last lines, or those from where a failure's report begins; without the frames of a stack trace. */
+    private static String lastWords(String output) {
+        List<String> lines = output.lines()
+                .filter(line -> !line.matches("#?\\s*|\\s+(at |\\.\\.\\. ).*"))
+                .map(line -> line.substring(0, Math.min(line.length(), 300)))
+                .toList();
+        int from = IntStream.range(0, lines.size())
+                .filter(index -> lines.get(index).matches(".*(A fatal error|Aborting due to|insufficient memory).*"))
+                .findFirst()
+                .orElse(Math.max(0, lines.size() - LAST_LINES));
+        return String.join("\n", lines.subList(from, Math.min(lines.size(), from + LAST_LINES)));
+    }
+
+    static Ending notStarted(String sentence, String lastWords) {
+        return new Ending(Outcome.FAILED_TO_START, sentence, lastWords, null);
+    }
+
+    static Ending couldNotRecord(Recording recording, Path where, IOException cause) {
+        boolean started = recording.samples().size() > 0;
+        return new Ending(
+                started ? Outcome.INTERRUPTED : Outcome.FAILED_TO_START,
+                "The run " + (started ? "was ended, because it could no longer" : "could not") + " be recorded in "
+                        + where + ": " + UnreadableFileException.explain(cause) + " Make room there, or set "
+                        + Home.VARIABLE + " to a folder that can be written to.",
+                lastWords(recording.output().text()),
+                null);
+    }
+}

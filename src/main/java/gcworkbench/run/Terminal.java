@@ -1,0 +1,19 @@
+package gcworkbench.run;
+
+import gcworkbench.jvm.ChildProcess;
+
+/** Where a child's input comes from, and who besides its folder gets its output. */
+public record Terminal(Input input, ChildProcess.Output echo) {
+    /** Where a program's standard input comes from. */
+    public enum Input {
+        /** Lines given to {@link LiveRun#type}. */
+        TYPED,
+        INHERITED,
+        /** It is at its end from the start, so that an unattended run does not wait for a key. */
+        NONE
+    }
+
+    public static Terminal silent(Input input) {
+        return new Terminal(input, (bytes, count, isError) -> {});
+    }
+}
