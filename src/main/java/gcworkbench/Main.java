@@ -3,6 +3,7 @@ package gcworkbench;
 import gcworkbench.cli.Cli;
 import gcworkbench.run.Workbench;
 import gcworkbench.store.Home;
+import gcworkbench.ui.Launcher;
 
 /** With no arguments, the window; otherwise the command line. */
 public final class Main {
@@ -14,7 +15,7 @@ public final class Main {
             System.setProperty("java.awt.headless", "true");
         }
         Workbench workbench = new Workbench(Home.standard());
-        int exitCode = new Cli(workbench, (files, toRun) -> {}).run(arguments);
+        int exitCode = new Cli(workbench, (files, toRun) -> Launcher.launch(workbench, files, toRun)).run(arguments);
         if (exitCode != Cli.STAY) {
             System.exit(exitCode);
         }

@@ -21,6 +21,8 @@ public record Comparison(List<Variant> variants) {
     public static final String KEY =
             "Medians, with the lowest and highest in brackets. A ratio's brackets hold its confidence interval, 95% for all ratios together.";
 
+    private static final int MOST_NAMED = 5;
+
     /** What the data supports saying about a variant. */
     public enum Verdict {
         BASELINE,
@@ -154,6 +156,40 @@ public record Comparison(List<Variant> variants) {
                 .distinct()
                 .toList();
         return units.size() == 1 ? "Work (" + units.get(0) + "/s)" : Measure.WORK_PER_SECOND.label();
+    }
+
+    /** The table as plain text, with the conclusion. */
+    public String text() {
+        return PlainTable.of(table()) + conclusion() + System.lineSeparator() + KEY + System.lineSeparator();
+    }
+
+    /** What the data supports, in a sentence or two. */
+    public String conclusion() {
+        String baseline = variants.get(0).label();
+        List<Variant> judged = variants.stream()
+                .filter(variant -> !Double.isNaN(ratio(variant).low()))
+                .toList();
+        if (judged.isEmpty()) {
+            return "Shown side by side. A verdict on speed needs " + Inference.FEWEST_REPEATS
+                    + " or more finished, unpaced runs of each.";
+        }
+        List<String> parts = new ArrayList<>();
+        for (Verdict verdict : List.of(Verdict.FASTER, Verdict.SLOWER, Verdict.NO_CLEAR_DIFFERENCE)) {
+            List<String> labels = judged.stream()
+                    .filter(variant -> verdict(variant) == verdict)
+                    .map(Variant::label)
+                    .toList();
+            String lead = switch (verdict) {
+                case FASTER -> "Faster than ";
+                case SLOWER -> "Slower than ";
+                default -> "No clear difference from ";
+            };
+            if (!labels.isEmpty()) {
+                parts.add(lead + baseline + ": "
+                        + (labels.size() > MOST_NAMED ? labels.size() + " variants" : String.join(", ", labels)) + ".");
+            }
+        }
+        return String.join(" ", parts);
     }
 
     /** Why variants failed, a sentence for each. */

@@ -74,7 +74,11 @@ public enum Measure {
                         .filter(event -> event.kind().isDelay())
                         .mapToDouble(GcEvent::millis)
                         .sum();
-            case LONGEST_GAP -> peak(run.samples(), Metric.LONGEST_GAP, range);
+            case LONGEST_GAP ->
+                phases.stream()
+                        .mapToDouble(phase -> requireNonNull(phase.end()).longestGapMillis())
+                        .max()
+                        .orElse(Double.NaN);
             case PEAK_HEAP ->
                 DoubleStream.of(
                                 run.heap().track().max(HeapCurve.Level.TOTAL, range),

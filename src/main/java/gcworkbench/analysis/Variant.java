@@ -40,9 +40,11 @@ public final class Variant {
                 .orElse(refusal);
         runs = attempts.stream().filter(run -> failureOf(run).isEmpty()).toList();
         for (Measure measure : Measure.values()) {
+            // The way to a failure is worth seeing, but it has no rate of work to speak of.
+            List<Recording> measured = runs.isEmpty() && measure != Measure.WORK_PER_SECOND ? attempts : runs;
             values.put(
                     measure,
-                    runs.stream()
+                    measured.stream()
                             .mapToDouble(measure::of)
                             .filter(Double::isFinite)
                             .toArray());

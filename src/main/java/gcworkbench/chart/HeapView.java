@@ -47,7 +47,7 @@ public record HeapView(Recording recording, double time, String when) implements
 
     /** Below this height, in pixels at the normal zoom, it has to be scrolled. */
     public static int leastHeight(Recording recording) {
-        return recording.history().regions().isEmpty() ? 390 : 440;
+        return recording.history().regions().isEmpty() ? 370 : 390;
     }
 
     /** The regions go beside the rest where the picture is wider than tall, and below it otherwise. */

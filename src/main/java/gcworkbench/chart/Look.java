@@ -30,7 +30,7 @@ public record Look(boolean dark, float zoom) {
         return hue.in(dark);
     }
 
-    Color faded(Hue hue, float opacity) {
+    public Color faded(Hue hue, float opacity) {
         Color color = color(hue);
         return new Color(color.getRed(), color.getGreen(), color.getBlue(), Math.round(255 * opacity));
     }

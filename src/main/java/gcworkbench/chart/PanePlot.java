@@ -26,7 +26,7 @@ record PanePlot(
         Rectangle2D area,
         boolean hasTimeAxis) {
     /** In pixels at the normal zoom: the room for the heading, the value axis and the time axis. */
-    static final double HEADER = 27;
+    static final double HEADER = 31;
 
     static final double VALUE_AXIS = 46;
     static final double TIME_AXIS = 24;
@@ -45,7 +45,7 @@ record PanePlot(
     }
 
     void draw(Pen pen) {
-        double headerY = area.getY() - pen.px(13);
+        double headerY = area.getY() - pen.px(15);
         if (!pen.shows(headerY - pen.px(10), area.getMaxY() + pen.px(hasTimeAxis ? TIME_AXIS : 8))) {
             return;
         }

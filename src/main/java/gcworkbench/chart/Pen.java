@@ -1,6 +1,7 @@
 package gcworkbench.chart;
 
 import java.awt.Font;
+import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
@@ -83,18 +84,27 @@ public record Pen(Graphics2D g, Look look) {
         return length > 2 ? shown.substring(0, length).stripTrailing() + "…" : "";
     }
 
-    /** Breaks the text into lines at spaces. */
     public List<String> wrap(String text, Font font, double room) {
+        return wrap(text, g.getFontMetrics(font), room);
+    }
+
+    /** Breaks the text into lines at spaces, and inside a word only if that is wider than a line. */
+    public static List<String> wrap(String text, FontMetrics metrics, double room) {
         List<String> lines = new ArrayList<>();
-        String line = "";
-        for (String word : plain(text).split(" +")) {
-            if (!line.isEmpty() && width(line + " " + word, font) > room) {
-                lines.add(line);
-                line = "";
+        String rest = plain(text).strip();
+        while (!rest.isEmpty()) {
+            int fitting = 0;
+            for (double width = 0;
+                    fitting < rest.length()
+                            && (fitting == 0 || width + metrics.charWidth(rest.charAt(fitting)) <= room);
+                    fitting++) {
+                width += metrics.charWidth(rest.charAt(fitting));
             }
-            line = line.isEmpty() ? fit(word, font, room) : line + " " + word;
+            int space = rest.lastIndexOf(' ', fitting);
+            int end = fitting < rest.length() && space > 0 ? space : fitting;
+            lines.add(rest.substring(0, end));
+            rest = rest.substring(end).strip();
         }
-        lines.add(line);
         return lines;
     }
 

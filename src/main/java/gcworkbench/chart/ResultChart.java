@@ -132,7 +132,7 @@ public record ResultChart(Table table, List<double[]> rows) implements Picture {
                 legend,
                 area.getX() - pen.px(PanePlot.VALUE_AXIS),
                 area.getMaxX(),
-                area.getY() - pen.px(13));
+                area.getY() - pen.px(15));
         Plots.draw(pen, plot, area);
     }
 

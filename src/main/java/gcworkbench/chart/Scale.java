@@ -7,13 +7,18 @@ import java.util.stream.DoubleStream;
 
 /** A value axis from 0 to a round top, in a unit that suits its size. */
 record Scale(double top, double step, double divisor, String symbol) {
+    private static final double[] ROUND = {1, 2, 5, 10};
+
+    /** With only a step or two, round ones would leave much of a pane empty. */
+    private static final double[] FINE = {1, 1.5, 2, 3, 4, 5, 6, 8, 10};
+
     /** Reaches at least {@code max}, in at most so many steps. Sizes go in powers of two. */
     static Scale of(double max, Unit unit, int steps) {
         boolean binary = unit == Unit.BYTES;
         double reach = max > 0 && Double.isFinite(max) ? max : binary ? Unit.MIB : 1;
         double step = binary
                 ? Math.pow(2, Math.ceil(Math.log(reach / steps) / Math.log(2) - 1e-9))
-                : roundStep(reach / steps);
+                : roundStep(reach / steps, steps > 2 ? ROUND : FINE);
         double top = Math.ceil(reach / step - 1e-9) * step;
         // Up to 2 GiB reads better in MiB.
         double magnitude = top >= Unit.MIB ? Math.max(Unit.MIB, top / 4) : top;
@@ -22,8 +27,12 @@ record Scale(double top, double step, double divisor, String symbol) {
 
     /** 1, 2 or 5 times a power of ten. */
     static double roundStep(double atLeast) {
+        return roundStep(atLeast, ROUND);
+    }
+
+    private static double roundStep(double atLeast, double[] factors) {
         double power = Math.pow(10, Math.floor(Math.log10(atLeast)));
-        return DoubleStream.of(1, 2, 5, 10)
+        return DoubleStream.of(factors)
                 .map(factor -> factor * power)
                 .filter(step -> step >= atLeast * (1 - 1e-9))
                 .findFirst()

@@ -36,6 +36,10 @@ public final class TimelineLayout {
         return look.equals(other.look) && plots.equals(other.plots) && marks.equals(other.marks);
     }
 
+    public Look look() {
+        return look;
+    }
+
     public TimeRange range() {
         return range;
     }

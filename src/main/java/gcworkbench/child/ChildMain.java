@@ -37,7 +37,7 @@ public final class ChildMain {
         Journal.End end = Journal.End.FINISHED;
         String message = "";
         try {
-            workload.scenario().run(workload);
+            workload.run();
         } catch (StoppedException e) {
             end = Journal.End.STOPPED;
         } catch (Exception | Error e) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Conductor {
     /** Told of each change, while the conductor's monitor is held. */
     interface Listener {
-        default void began(Phase phase, double phaseWork, double phaseSeconds, double workSoFar) {}
+        default void began(Phase phase, double phaseWork, double phaseSeconds, long lastPhasesLongestGap) {}
 
         default void held(Hold reason, String message) {}
 
@@ -46,6 +46,9 @@ final class Conductor {
     private double workAhead;
     private long pacedAt;
 
+    private long longestGapInSample;
+    private long longestGapInPhase;
+
     private boolean measuring;
     private double phaseStartProgress;
     private double phaseStartSeconds;
@@ -72,17 +75,22 @@ final class Conductor {
     }
 
     synchronized void begin(Phase phase, double phaseWork, double phaseSeconds) {
-        endPhase();
+        long longestGap = endPhase();
         measuring = phase.isMeasured();
-        listener.began(phase, phaseWork, phaseSeconds, earlierWork);
+        listener.began(phase, phaseWork, phaseSeconds, longestGap);
     }
 
-    synchronized void endPhase() {
+    /** Returns the phase's longest gap in nanoseconds, or 0. */
+    synchronized long endPhase() {
+        gatherGaps();
+        long longestGap = longestGapInPhase;
+        longestGapInPhase = 0;
         earlierWork = work();
         earlierWorkSeconds = workSeconds();
         phaseStartProgress += phaseProgress();
         phaseStartSeconds = seconds();
         measuring = false;
+        return longestGap;
     }
 
     synchronized double phaseProgress() {
@@ -107,11 +115,18 @@ final class Conductor {
 
     /** The longest gap of any thread since the last call, or 0 if no batch has ended. */
     synchronized long takeLongestGapNanos() {
-        long longest = 0;
-        for (Lane lane : lanes) {
-            longest = Math.max(longest, lane.takeLongestGapNanos());
-        }
+        gatherGaps();
+        long longest = longestGapInSample;
+        longestGapInSample = 0;
         return longest;
+    }
+
+    private void gatherGaps() {
+        for (Lane lane : lanes) {
+            long gap = lane.takeLongestGapNanos();
+            longestGapInSample = Math.max(longestGapInSample, gap);
+            longestGapInPhase = Math.max(longestGapInPhase, gap);
+        }
     }
 
     synchronized void hold(Hold reason, String message) {

@@ -56,8 +56,12 @@ final class HostLink implements Conductor.Listener, Endpoint.Handler {
     }
 
     void end(Journal.End end, String message) {
-        conductor.endPhase();
-        journal.write(Journal.Entry.END, sampler.uptime(), sampler.cpuSeconds(), conductor.work(), end, message);
+        double gap = gapMillis(conductor.endPhase());
+        journal.write(Journal.Entry.END, sampler.uptime(), sampler.cpuSeconds(), conductor.work(), gap, end, message);
+    }
+
+    private static double gapMillis(long nanos) {
+        return nanos == 0 ? Double.NaN : nanos / 1e6;
     }
 
     void awaitLastSample() throws InterruptedException {
@@ -80,11 +84,11 @@ final class HostLink implements Conductor.Listener, Endpoint.Handler {
     public double[] sample() {
         double[] sample = sampler.sample();
         if (workload != null) {
-            long gap = conductor.takeLongestGapNanos();
+
             Metric.WORK.set(sample, conductor.work());
             Metric.WORK_TIME.set(sample, conductor.workSeconds());
             Metric.PHASE_PROGRESS.set(sample, conductor.phaseProgress());
-            Metric.LONGEST_GAP.set(sample, gap == 0 ? Double.NaN : gap / 1e6);
+            Metric.LONGEST_GAP.set(sample, gapMillis(conductor.takeLongestGapNanos()));
         }
         return sample;
     }
@@ -130,12 +134,13 @@ final class HostLink implements Conductor.Listener, Endpoint.Handler {
     }
 
     @Override
-    public void began(Phase phase, double phaseWork, double phaseSeconds, double workSoFar) {
+    public void began(Phase phase, double phaseWork, double phaseSeconds, long lastPhasesLongestGap) {
         journal.write(
                 Journal.Entry.PHASE,
                 sampler.uptime(),
                 sampler.cpuSeconds(),
-                workSoFar,
+                conductor.work(),
+                gapMillis(lastPhasesLongestGap),
                 phase.name(),
                 phase.isMeasured(),
                 phaseWork,

@@ -15,7 +15,7 @@ public final class Standalone {
         Workload workload = new Workload(arguments, conductor, results);
         workload.skipCheckpoints();
         try {
-            workload.scenario().run(workload);
+            workload.run();
             workload.scenario().evaluate(evidence(workload.values(), results), results);
         } finally {
             System.out.print(results.text());

@@ -47,6 +47,11 @@ final class Workload implements Context {
         return scenario;
     }
 
+    void run() throws Exception {
+        lane.idle(0);
+        scenario.run(this);
+    }
+
     void skipCheckpoints() {
         checkpoints = false;
     }

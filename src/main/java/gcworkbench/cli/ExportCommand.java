@@ -1,7 +1,5 @@
 package gcworkbench.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import gcworkbench.analysis.Comparison;
 import gcworkbench.chart.ComparisonChart;
 import gcworkbench.chart.Look;
@@ -12,8 +10,8 @@ import gcworkbench.export.BugReport;
 import gcworkbench.export.Captioned;
 import gcworkbench.export.Csv;
 import gcworkbench.export.ImageFormat;
-import gcworkbench.export.Markdown;
 import gcworkbench.export.Pictures;
+import gcworkbench.export.Tables;
 import gcworkbench.model.Progress;
 import gcworkbench.model.Recording;
 import gcworkbench.model.TimeRange;
@@ -182,9 +180,7 @@ record ExportCommand(Streams streams) implements Command {
     static void write(Comparison comparison, Optional<String> chartId, ImageFormat format, Path target)
             throws IOException {
         switch (Pictures.extension(target)) {
-            case "csv" -> WholeFile.write(target, out -> Csv.comparison(comparison, out));
-            case "md" ->
-                WholeFile.write(target, out -> out.write(Markdown.of(comparison).getBytes(UTF_8)));
+            case "csv", "md" -> Tables.save(comparison, target);
             default -> {
                 ComparisonChart chart = chartId.map(ExportCommand::comparisonChart)
                         .orElse(ComparisonChart.availableFor(comparison).get(0));

@@ -2,6 +2,7 @@ package gcworkbench.gclog;
 
 import static java.util.Objects.requireNonNull;
 
+import gcworkbench.model.Mark;
 import gcworkbench.model.Progress;
 import gcworkbench.model.Recording;
 import gcworkbench.model.UnreadableFileException;
@@ -21,6 +22,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +41,7 @@ public final class LogFiles implements Closeable {
     private final List<Path> files;
     private final Recording recording;
     private final GcLogParser parser;
+    private final CountDownLatch unwanted = new CountDownLatch(1);
     private @Nullable GrowingText text;
     private @Nullable FileChannel channel;
     private @Nullable Object fileKey;
@@ -68,11 +72,8 @@ public final class LogFiles implements Closeable {
         return recording;
     }
 
-    public List<Path> files() {
-        return files;
-    }
-
-    private Path last() {
+    /** The newest. */
+    public Path last() {
         return files.get(files.size() - 1);
     }
 
@@ -99,10 +100,29 @@ public final class LogFiles implements Closeable {
         recording.publish();
     }
 
+    /** Looks for more at this interval until {@link #stopFollowing}, and then closes the log. */
+    public void follow(long intervalMillis) {
+        try (LogFiles log = this) {
+            while (!isGzipped(last()) && !unwanted.await(intervalMillis, TimeUnit.MILLISECONDS)) {
+                log.readMore();
+            }
+        } catch (IOException | InterruptedException e) {
+            recording
+                    .history()
+                    .addMark(new Mark(
+                            recording.range().to(), Mark.Kind.CHANGE, "No longer followed: " + e.getMessage()));
+            recording.publish();
+        }
+    }
+
+    public void stopFollowing() {
+        unwanted.countDown();
+    }
+
     /** Reads what has been added since, and goes on in the new file when the JVM has rotated this one. */
-    public boolean follow() throws IOException {
-        if (text == null || channel == null || isGzipped(last())) {
-            return false;
+    void readMore() throws IOException {
+        if (text == null || channel == null) {
+            return;
         }
         boolean replaced = Files.exists(last())
                 && (!Objects.equals(fileKey, fileKey(last())) || channel.size() < channel.position());
@@ -116,7 +136,6 @@ public final class LogFiles implements Closeable {
         if (grew) {
             recording.publish();
         }
-        return grew;
     }
 
     private boolean readSome(GrowingText lines, Path file) throws IOException {

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the workload did when: its phases, the times it was held, and its speed. One thread adds; any may read. */
 public final class Activity {
-    /** The workload's running totals at a moment. */
-    public record Reading(double time, double cpuSeconds, double work) {}
+    /** The workload's running totals where a phase ends, and that phase's longest gap between two batches. */
+    public record Reading(double time, double cpuSeconds, double work, double longestGapMillis) {}
 
     /** A phase, which has no end while it lasts. Its total work or seconds are 0 where it has no set length. */
     public record Stretch(

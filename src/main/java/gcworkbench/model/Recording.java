@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import gcworkbench.protocol.Metric;
 import gcworkbench.workload.Collector;
+import gcworkbench.workload.Preset;
 import gcworkbench.workload.Results;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ public final class Recording {
     private final JvmInfo jvm = new JvmInfo();
     private final Results results = new Results();
     private final OutputTail output = new OutputTail();
-    private final AtomicInteger revision = new AtomicInteger();
+    private volatile Runnable listener = () -> {};
     private volatile @Nullable RunInfo run;
     private volatile Annotations annotations = Annotations.NONE;
     private volatile @Nullable Ending ending;
@@ -59,11 +59,12 @@ public final class Recording {
 
     /** Tells views that there is something new. */
     public void publish() {
-        revision.incrementAndGet();
+        listener.run();
     }
 
-    public int revision() {
-        return revision.get();
+    /** The listener is called on whichever thread has added something. */
+    public void setListener(Runnable onChange) {
+        listener = onChange;
     }
 
     /** Empty for a GC log. */
@@ -102,8 +103,17 @@ public final class Recording {
     /** The user's name for it, or else such as "gc-old · G1". */
     public String name() {
         return annotations.name().isBlank()
-                ? source + collectorLabel().map(label -> " · " + label).orElse("")
+                ? source
+                        + presetSuffix()
+                        + collectorLabel().map(label -> " · " + label).orElse("")
                 : annotations.name();
+    }
+
+    private String presetSuffix() {
+        return spec().map(RunSpec::preset)
+                .filter(preset -> !preset.equals(Preset.ORIGINAL) && !preset.equals(Preset.CLASSROOM))
+                .map(preset -> " " + preset)
+                .orElse("");
     }
 
     public Optional<String> collectorLabel() {

@@ -28,7 +28,7 @@ public final class Journal implements Report, Closeable {
         JVM,
         /** Name, value, origin. */
         FLAG,
-        /** Time, CPU seconds, work so far, name, whether measured, and the phase's work or seconds, where set. */
+        /** Time, CPU seconds, work so far, the last phase's longest gap; then name, whether measured, and the phase's work or seconds, where set. */
         PHASE,
         /** Time, {@link Hold}, message. */
         HOLD,
@@ -40,7 +40,7 @@ public final class Journal implements Report, Closeable {
         SPEED,
         /** Time, {@code name=value}. */
         SET,
-        /** Time, CPU seconds, work so far, {@link End}, message. */
+        /** The same four, then {@link End} and a message. */
         END,
         /** Key, label, value, unit. */
         FIGURE,

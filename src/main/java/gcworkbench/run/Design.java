@@ -112,6 +112,16 @@ public record Design(List<Candidate> candidates) {
         }
     }
 
+    /** With a twin of the first variant after it, which shows how much of a difference is only noise. */
+    public Design withFirstTwice() {
+        List<Candidate> more = new ArrayList<>(candidates);
+        more.add(
+                1,
+                new Candidate(
+                        candidates.get(0).label() + " again", candidates.get(0).plan()));
+        return new Design(more);
+    }
+
     public static int repeats(String text) {
         long repeats = Quantities.count(text);
         if (repeats < 1 || repeats > MAX_REPEATS) {

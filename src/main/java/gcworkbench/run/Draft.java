@@ -11,6 +11,7 @@ import gcworkbench.workload.Collector;
 import gcworkbench.workload.Preset;
 import gcworkbench.workload.Quantities;
 import gcworkbench.workload.Values;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -87,6 +88,14 @@ public record Draft(String scenario, String preset, Map<String, String> texts) {
             texts.put(FOLDER, program.workingFolder());
         }
         return new Draft(Catalogue.describe(spec.scenario()).id(), spec.preset(), texts);
+    }
+
+    /** A jar or a source file, to be run in its own folder. */
+    public static Draft ofProgram(Path file) {
+        String name = String.valueOf(file.getFileName()).replaceFirst("^[-@]", "./$0");
+        return first(Program.ID)
+                .with(ARGUMENTS, ShellWords.join(name.endsWith(".java") ? List.of(name) : List.of("-jar", name)))
+                .with(FOLDER, String.valueOf(file.toAbsolutePath().getParent()));
     }
 
     private static String heapText(long bytes) {

@@ -8,13 +8,13 @@ import gcworkbench.store.RunArchive;
 import gcworkbench.store.RunFiles;
 import gcworkbench.store.RunFolder;
 import gcworkbench.store.RunReader;
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 public record OpenedRun(
         Recording recording,
         @Nullable RunFiles files,
-        @Nullable LogFiles log) implements Closeable {
+        @Nullable LogFiles log) {
+    private static final long FOLLOW_MILLIS = 250;
     /** Whether it is a run's folder or archive, as opposed to what may be a GC log. */
     public static boolean isRun(Path path) throws IOException {
         return Files.isDirectory(path)
@@ -104,10 +105,26 @@ public record OpenedRun(
         RunArchive.save(files, recording.run().orElseThrow(), target);
     }
 
-    @Override
-    public void close() throws IOException {
+    /** The run's folder or archive, or the log's newest file. */
+    public Optional<Path> location() {
+        return Optional.ofNullable(files)
+                .map(RunFiles::path)
+                .or(() -> Optional.ofNullable(log).map(LogFiles::last))
+                .map(path -> path.toAbsolutePath().normalize());
+    }
+
+    /** Reads on in a log, which was opened to be followed, until {@link #stopFollowing}. */
+    public void startFollowing() {
         if (log != null) {
-            log.close();
+            Thread thread = new Thread(() -> log.follow(FOLLOW_MILLIS), "Follow a log");
+            thread.setDaemon(true);
+            thread.start();
+        }
+    }
+
+    public void stopFollowing() {
+        if (log != null) {
+            log.stopFollowing();
         }
     }
 }

@@ -52,7 +52,7 @@ final class RunDriver {
                 recording.setCommand(workbench.command(run.spec(), folder.path()));
                 folder.writeInfo(recording.run().orElseThrow());
                 run.setFolder(folder);
-                workbench.jars().unpack(scenario.map(Scenario::libraries).orElse(Set.of()));
+                workbench.unpackFor(run.spec());
                 Ending ending = record(folder);
                 synchronized (recording) {
                     folder.writeInfo(recording.run().orElseThrow().with(ending));

@@ -7,6 +7,7 @@ import gcworkbench.store.ChildJars;
 import gcworkbench.store.History;
 import gcworkbench.store.Home;
 import gcworkbench.workload.Scenario;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -30,6 +31,11 @@ public record Workbench(Home home, Jdks jdks, ChildJars jars) {
         }
         Scenario scenario = Catalogue.find(spec.scenario()).orElseThrow();
         return ChildCommand.forScenario(spec, scenario, jars.paths(scenario.libraries()));
+    }
+
+    /** Puts the jars that the command line names in their place. */
+    public void unpackFor(RunSpec spec) throws IOException {
+        jars.unpack(Catalogue.find(spec.scenario()).map(Scenario::libraries).orElse(Set.of()));
     }
 
     public LiveRun start(RunSpec spec, Terminal terminal) {

@@ -86,7 +86,7 @@ public final class Allocator implements Scenario {
                                 "Watch the stalls: the pauses are tiny, yet the workload stands still.",
                                 "128m")
                         .raises("allocation-stall", "zgc-headroom"),
-                heavyOnZgc("zgc-headroom", "With room to allocate in during a cycle, nothing stalls.", "1536m"),
+                heavyOnZgc("zgc-headroom", "With room to allocate in during a cycle, nothing stalls.", "1g"),
                 new Preset(Preset.ORIGINAL, "The defaults, on the JVM's own choice of collector and heap."));
     }
 
@@ -117,8 +117,8 @@ public final class Allocator implements Scenario {
     // Stalls come of the rate itself, so the window does not slow these down.
     private static Preset heavyOnZgc(String name, String help, String heap) {
         return new Preset(name, help)
-                .set(TOTAL, "2g")
-                .set(RATE, "250")
+                .set(TOTAL, "3g")
+                .set(RATE, "400")
                 .set(OBJECT_SIZE, "64")
                 .set(LASTING, "25")
                 .set(LIFETIME, "160m")

@@ -102,7 +102,7 @@ public final class CodeCacheStress implements Scenario {
                         .set(WARMUP, "2")
                         .set(ITERATIONS, "5")
                         .set(ITERATION_TIME, "1s")
-                        .withFlags("-XX:ReservedCodeCacheSize=8m", "-XX:-UseCodeCacheFlushing"));
+                        .withFlags("-XX:ReservedCodeCacheSize=5m", "-XX:-UseCodeCacheFlushing"));
     }
 
     @Override

@@ -57,10 +57,10 @@ public final class JournalReader implements GrowingText.LineHandler {
             case FLAG -> recording.jvm().addFlag(new JvmInfo.Flag(fields[1], fields[2], fields[3].equals("ERGONOMIC")));
             case PHASE ->
                 activity.begin(
-                        fields[4],
-                        Boolean.parseBoolean(fields[5]),
-                        number(fields[6]),
+                        fields[5],
+                        Boolean.parseBoolean(fields[6]),
                         number(fields[7]),
+                        number(fields[8]),
                         reading(fields));
             case HOLD -> activity.hold(number(fields[1]), Hold.valueOf(fields[2]), fields[3]);
             case RESUME -> activity.resume(number(fields[1]));
@@ -69,7 +69,7 @@ public final class JournalReader implements GrowingText.LineHandler {
             case SET -> activity.change(number(fields[1]), fields[2]);
             case END -> {
                 activity.endPhase(reading(fields));
-                end = new End(Journal.End.valueOf(fields[4]), fields[5]);
+                end = new End(Journal.End.valueOf(fields[5]), fields[6]);
             }
             case FIGURE -> results.figure(fields[1], fields[2], number(fields[3]), Unit.valueOf(fields[4]));
             case TABLE -> tables.putIfAbsent(fields[1], table(fields));
@@ -103,7 +103,7 @@ public final class JournalReader implements GrowingText.LineHandler {
     }
 
     private static Activity.Reading reading(String[] fields) {
-        return new Activity.Reading(number(fields[1]), number(fields[2]), number(fields[3]));
+        return new Activity.Reading(number(fields[1]), number(fields[2]), number(fields[3]), number(fields[4]));
     }
 
     private static double number(String field) {

@@ -108,7 +108,8 @@ public final class RunReader implements Closeable {
         recording.activity().resume(end);
         recording
                 .activity()
-                .endPhase(new Activity.Reading(end, samples.latest(Metric.CPU_TIME), samples.latest(Metric.WORK)));
+                .endPhase(new Activity.Reading(
+                        end, samples.latest(Metric.CPU_TIME), samples.latest(Metric.WORK), Double.NaN));
     }
 
     @Override

@@ -20,7 +20,12 @@ public final class HeapLeak implements Rule {
     }
 
     @Override
-    public Answer examine(Recording recording, TimeRange steady) {
+    public Answer examine(Recording recording, TimeRange measured) {
+        boolean outOfMemory = recording
+                .ending()
+                .filter(end -> end.outcome() == Outcome.OUT_OF_MEMORY)
+                .isPresent();
+        TimeRange steady = outOfMemory ? upToFullest(recording.history(), measured) : measured;
         Floors floors = Floors.of(recording.history().heap(), GcHistory.Heap.AFTER, steady);
         if (!floors.areEnough()) {
             return Silence.NOT_ENOUGH_DATA;
@@ -28,11 +33,7 @@ public final class HeapLeak implements Rule {
         double committed = recording.heap().track().max(HeapCurve.Level.COMMITTED, steady);
         double size = Double.isNaN(committed) ? floors.last() : committed;
         // A full heap levels off because it has to.
-        boolean ranOut = recording
-                        .ending()
-                        .filter(end -> end.outcome() == Outcome.OUT_OF_MEMORY)
-                        .isPresent()
-                && floors.last() > 0.7 * size;
+        boolean ranOut = outOfMemory && floors.last() > 0.7 * size;
         if (floors.growth() < SMALLEST_SHARE_OF_HEAP * size || !floors.neverFall() || !(ranOut || floors.stillRise())) {
             return Silence.FINE;
         }
@@ -57,6 +58,18 @@ public final class HeapLeak implements Rule {
                 "If it goes on, collections come ever closer and end in OutOfMemoryError. A larger heap only delays that.",
                 "Take a heap dump to see what holds the data, and give that a bound.",
                 steady);
+    }
+
+    /** What follows is the error unwinding the stack, which frees the data. */
+    private static TimeRange upToFullest(GcHistory history, TimeRange range) {
+        double fullest = history.heap().max(GcHistory.Heap.AFTER, range);
+        return new TimeRange(
+                range.from(),
+                history.events(range)
+                        .filter(event -> event.after() != null && event.after().total() >= 0.99 * fullest)
+                        .mapToDouble(GcEvent::end)
+                        .max()
+                        .orElse(range.to()));
     }
 
     private static boolean collectsOld(GcEvent event) {

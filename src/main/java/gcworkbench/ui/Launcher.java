@@ -1,0 +1,59 @@
+package gcworkbench.ui;
+
+import com.formdev.flatlaf.extras.FlatDesktop;
+import gcworkbench.model.Product;
+import gcworkbench.run.Draft;
+import gcworkbench.run.LiveRun;
+import gcworkbench.run.Terminal;
+import gcworkbench.run.Workbench;
+import gcworkbench.ui.kit.Verb;
+import gcworkbench.ui.run.RunPage;
+import java.awt.GraphicsEnvironment;
+import java.awt.HeadlessException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import javax.swing.SwingUtilities;
+
+/** Starts the desktop program, by the conventions of the system that it is on. */
+public final class Launcher {
+    private static final long SETTLE_SECONDS = 2;
+
+    private Launcher() {}
+
+    /** Throws {@link HeadlessException} or {@link AWTError} where there is no display. */
+    public static void launch(Workbench workbench, List<Path> files, Optional<Draft> toRun) {
+        System.setProperty("apple.laf.useScreenMenuBar", "true");
+        System.setProperty("apple.awt.application.name", Product.NAME);
+        System.setProperty("apple.awt.application.appearance", "system");
+        if (GraphicsEnvironment.isHeadless()) {
+            throw new HeadlessException();
+        }
+        GraphicsEnvironment.getLocalGraphicsEnvironment();
+        // The child starts while the window is still being built.
+        CompletableFuture<Optional<LiveRun>> started = CompletableFuture.supplyAsync(() ->
+                toRun.flatMap(draft -> Optional.ofNullable(workbench.plan(draft).spec())
+                        .map(spec -> workbench.start(spec, Terminal.silent(Terminal.Input.TYPED)))));
+        MainWindow window = MainWindow.open(workbench);
+        Optional<LiveRun> run = started.join();
+        SwingUtilities.invokeLater(() -> {
+            toRun.ifPresent(window::fill);
+            run.ifPresent(live -> window.show(RunPage.live(window, live)));
+            window.open(files);
+            FlatDesktop.setAboutHandler(() -> window.verbs().perform(Verb.ABOUT));
+            FlatDesktop.setQuitHandler(response -> {
+                window.quit();
+                response.cancelQuit();
+            });
+        });
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+            failure.printStackTrace(System.err);
+            SwingUtilities.invokeLater(() -> window.complain("Something went wrong in the workbench itself: " + failure
+                    + ". Your runs are safe in the history."));
+        });
+        // A JVM starts with a sixty-fourth of the machine's memory as its heap, and would in time touch all of it.
+        CompletableFuture.delayedExecutor(SETTLE_SECONDS, TimeUnit.SECONDS).execute(System::gc);
+    }
+}

@@ -1,0 +1,92 @@
+package gcworkbench.ui;
+
+import gcworkbench.analysis.Comparison;
+import gcworkbench.model.Progress;
+import gcworkbench.run.Experiment;
+import gcworkbench.run.OpenedRun;
+import gcworkbench.store.ExperimentIndex;
+import gcworkbench.ui.compare.ComparisonPage;
+import gcworkbench.ui.kit.Background;
+import gcworkbench.ui.kit.Desk;
+import gcworkbench.ui.kit.Page;
+import gcworkbench.ui.kit.Paragraph;
+import gcworkbench.ui.kit.Widgets;
+import gcworkbench.ui.run.RunPage;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+
+/** Stands in for a file while it is read, with progress and Cancel. */
+final class LoadingPage implements Page {
+    private static final int STEPS = 200;
+
+    private final String name;
+    private final JPanel panel =
+            new JPanel(Widgets.layout("insets 40, wrap, align center center, gap 0 12", "[360, fill]", ""));
+    private final JProgressBar bar = Widgets.named(new JProgressBar(0, STEPS), "Progress");
+    private final AtomicInteger reached = new AtomicInteger();
+    private volatile boolean cancelled;
+
+    private LoadingPage(Tabs tabs, String name) {
+        this.name = name;
+        panel.add(new Paragraph("Reading " + name + "…", ""));
+        panel.add(bar);
+        panel.add(Widgets.button("Cancel", () -> tabs.remove(this)), "growx 0, align center");
+    }
+
+    /** Opens one run, one experiment, or the files of one log. */
+    static void open(Desk desk, Tabs tabs, List<Path> files) {
+        Path first = files.get(0);
+        LoadingPage page = new LoadingPage(tabs, String.valueOf(first.getFileName()));
+        Progress progress = page.progress();
+        tabs.add(page);
+        Background.<Supplier<Page>>run(
+                () -> {
+                    if (ExperimentIndex.isIn(first)) {
+                        Comparison comparison = Experiment.reopen(first, progress);
+                        String title = "Compare " + ExperimentIndex.read(first).scenario();
+                        return () -> ComparisonPage.of(desk, title, comparison);
+                    }
+                    OpenedRun opened = OpenedRun.open(files, progress, true);
+                    return () -> RunPage.opened(desk, opened);
+                },
+                made -> tabs.replace(page, made.get()),
+                failure -> {
+                    tabs.remove(page);
+                    desk.complain(failure);
+                });
+    }
+
+    private Progress progress() {
+        Runnable show = Background.coalesced(() -> bar.setValue(reached.get()));
+        return fraction -> {
+            if (cancelled) {
+                throw new CancellationException();
+            }
+            int step = (int) (fraction * STEPS);
+            if (reached.getAndSet(step) != step) {
+                show.run();
+            }
+        };
+    }
+
+    @Override
+    public JComponent component() {
+        return panel;
+    }
+
+    @Override
+    public String title() {
+        return name;
+    }
+
+    @Override
+    public void close() {
+        cancelled = true;
+    }
+}

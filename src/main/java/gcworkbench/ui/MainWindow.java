@@ -1,0 +1,294 @@
+package gcworkbench.ui;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.extras.FlatSVGUtils;
+import com.formdev.flatlaf.util.UIScale;
+import gcworkbench.export.Pictures;
+import gcworkbench.model.Jdk;
+import gcworkbench.model.Product;
+import gcworkbench.model.Recording;
+import gcworkbench.model.RunSpec;
+import gcworkbench.run.Draft;
+import gcworkbench.run.LiveRun;
+import gcworkbench.run.OpenedRun;
+import gcworkbench.run.Terminal;
+import gcworkbench.run.Workbench;
+import gcworkbench.ui.form.FormMemory;
+import gcworkbench.ui.form.ScenarioForm;
+import gcworkbench.ui.kit.Appearance;
+import gcworkbench.ui.kit.Background;
+import gcworkbench.ui.kit.Banner;
+import gcworkbench.ui.kit.Desk;
+import gcworkbench.ui.kit.Dialogs;
+import gcworkbench.ui.kit.Offer;
+import gcworkbench.ui.kit.Page;
+import gcworkbench.ui.kit.Verb;
+import gcworkbench.ui.kit.Verbs;
+import gcworkbench.ui.kit.Widgets;
+import gcworkbench.ui.run.RunPage;
+import gcworkbench.ui.start.StartPage;
+import gcworkbench.workload.BadValueException;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.JButton;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import javax.swing.WindowConstants;
+
+/** Puts the window together: the form on the left, the tabs on the right, menus above and a status bar below. */
+public final class MainWindow implements Desk {
+    /** In a narrower window the form folds away when a run starts. */
+    private static final int ROOM_FOR_FORM = 1120;
+
+    private final Workbench workbench;
+    private final JFrame frame = new JFrame(Product.NAME);
+    private final Verbs verbs = new Verbs(this::offer);
+    private final Banner notice = new Banner("Notice");
+    private final StatusBar statusBar = new StatusBar();
+    private final ScenarioForm form;
+    private final Tabs tabs;
+    private final Presenter presenter;
+    private final WindowVerbs windowVerbs;
+    private List<Jdk> jdks = List.of();
+
+    MainWindow(Workbench workbench, WindowSettings settings, FormMemory memory) {
+        this.workbench = workbench;
+        form = new ScenarioForm(this, memory);
+        tabs = new Tabs(new StartPage(this), this::tabChanged, this::close);
+        presenter = new Presenter(frame, verbs, this::setPresenting);
+        windowVerbs = new WindowVerbs(this, form, tabs, presenter);
+
+        JButton dismiss = Widgets.named(new JButton(Widgets.icon("close")), "Dismiss");
+        dismiss.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        dismiss.addActionListener(event -> notice.setVisible(false));
+        notice.addTrailing(dismiss);
+        notice.setVisible(false);
+        JPanel right = new JPanel(Widgets.layout("insets 0, gap 0, wrap", "[grow, fill]", ""));
+        right.add(notice, "gap 16 16 10 4, wmin 0");
+        right.add(tabs.component(), "grow, push, wmin 0, hmin 0");
+        right.add(statusBar, "wmin 0");
+        frame.add(form, BorderLayout.LINE_START);
+        frame.add(right);
+        frame.setJMenuBar(Menus.of(verbs));
+        frame.setTransferHandler(new FileDrop(this::open));
+        frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+        frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                quit();
+            }
+
+            @Override
+            public void windowDeiconified(WindowEvent event) {
+                tabs.current().shown();
+            }
+        });
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        frame.setMinimumSize(new Dimension(Math.min(800, screen.width), Math.min(520, screen.height)));
+        frame.setSize(Math.min(settings.width(), screen.width), Math.min(settings.height(), screen.height));
+        frame.setLocationRelativeTo(null);
+        verbs.update();
+    }
+
+    /** Reads the settings, and so is not for the Swing thread. Returns once the window is showing. */
+    public static MainWindow open(Workbench workbench) {
+        WindowSettings settings = WindowSettings.load(workbench.home());
+        FormMemory memory = FormMemory.load(workbench.home());
+        return CompletableFuture.supplyAsync(
+                        () -> {
+                            Appearance.install(settings.dark(), settings.zoom());
+                            return new MainWindow(workbench, settings, memory).reveal();
+                        },
+                        SwingUtilities::invokeLater)
+                .join();
+    }
+
+    private MainWindow reveal() {
+        Background.run(workbench.jdks()::all, this::setJdks, this::complain);
+        frame.setVisible(true);
+        form.focusFirstField();
+        tabs.current().shown();
+        Background.run(
+                () -> FlatSVGUtils.createWindowIconImages("/icons/app.svg"), frame::setIconImages, failure -> {});
+        return this;
+    }
+
+    private Offer offer(Verb verb) {
+        // The parts ask while they are being made.
+        return windowVerbs == null ? Offer.NONE : windowVerbs.offer(verb);
+    }
+
+    private void tabChanged() {
+        statusBar.forget();
+        changed(tabs.current());
+    }
+
+    void setJdks(List<Jdk> found) {
+        jdks = found;
+        form.offerJdks();
+    }
+
+    void showForm(boolean visible) {
+        form.setVisible(visible);
+        if (visible) {
+            form.focusFirstField();
+        } else {
+            tabs.current().shown();
+        }
+        verbs.update();
+    }
+
+    private void setPresenting(boolean presenting) {
+        form.setVisible(!presenting);
+        statusBar.setVisible(!presenting);
+        tabs.setPresenting(presenting);
+        SwingUtilities.invokeLater(() -> tabs.current().shown());
+    }
+
+    void close(Page page) {
+        if (!page.isBusy()
+                || Dialogs.confirm(
+                        frame,
+                        page.title() + " is still running. What has been recorded stays in the history.",
+                        "Stop and close")) {
+            tabs.remove(page);
+        }
+    }
+
+    /** Returns only if the user thinks better of it. */
+    void quit() {
+        if (tabs.all().stream().anyMatch(Page::isBusy)
+                && !Dialogs.confirm(
+                        frame,
+                        "Something is still running. What has been recorded stays in the history.",
+                        "Stop and quit")) {
+            return;
+        }
+        Dimension size = presenter.isOn() ? new Dimension(1440, 900) : frame.getSize();
+        WindowSettings settings =
+                new WindowSettings(Appearance.isDark(), presenter.usualZoom(), size.width, size.height);
+        tabs.all().forEach(Page::close);
+        form.save();
+        Background.saveSetting(workbench.home(), WindowSettings.SETTING, settings);
+        frame.dispose();
+        System.exit(0);
+    }
+
+    @Override
+    public Workbench workbench() {
+        return workbench;
+    }
+
+    @Override
+    public Verbs verbs() {
+        return verbs;
+    }
+
+    @Override
+    public JFrame frame() {
+        return frame;
+    }
+
+    @Override
+    public List<Jdk> jdks() {
+        return jdks;
+    }
+
+    @Override
+    public void show(Page page) {
+        notice.setVisible(false);
+        tabs.add(page);
+        if (presenter.isOn() || frame.getWidth() < UIScale.scale(ROOM_FOR_FORM)) {
+            form.setVisible(false);
+        }
+    }
+
+    @Override
+    public void changed(Page page) {
+        tabs.relabel(page);
+        statusBar.setFacts(tabs.current().footer());
+        verbs.update();
+    }
+
+    @Override
+    public LiveRun start(RunSpec spec) {
+        LiveRun run = workbench.start(spec, Terminal.silent(Terminal.Input.TYPED));
+        show(RunPage.live(this, run));
+        return run;
+    }
+
+    @Override
+    public void choose(String scenario) {
+        form.choose(scenario);
+        showForm(true);
+        tell(Verb.RUN.shortcutText() + " runs it.");
+    }
+
+    @Override
+    public void fill(Draft draft) {
+        form.fill(draft);
+    }
+
+    @Override
+    public void fillFrom(RunSpec spec) {
+        try {
+            form.fill(Draft.of(spec, jdks));
+            showForm(true);
+            tell("Filled the form from the run. Look over its flags, then press Run.");
+        } catch (BadValueException e) {
+            complain(String.valueOf(e.getMessage()));
+        }
+    }
+
+    @Override
+    public Optional<Recording> recordingAt(Path location) {
+        return pageAt(location).flatMap(Page::recording);
+    }
+
+    private Optional<Page> pageAt(Path location) {
+        return tabs.all().stream()
+                .filter(page -> page.location()
+                        .equals(Optional.of(location.toAbsolutePath().normalize())))
+                .findFirst();
+    }
+
+    @Override
+    public void open(List<Path> files) {
+        notice.setVisible(false);
+        for (List<Path> group : OpenedRun.groups(files)) {
+            Path first = group.get(0);
+            Optional<Page> open = pageAt(first);
+            if (Set.of("jar", "java").contains(Pictures.extension(first))) {
+                form.fill(Draft.ofProgram(first));
+                showForm(true);
+                tell("Filled the form. Nothing runs until you press Run.");
+            } else if (open.isPresent() && group.size() == 1) {
+                tabs.add(open.get());
+            } else {
+                LoadingPage.open(this, tabs, group);
+            }
+        }
+    }
+
+    @Override
+    public void tell(String message) {
+        statusBar.tell(message);
+    }
+
+    @Override
+    public void complain(String message) {
+        statusBar.forget();
+        notice.show(Banner.Tone.TROUBLE, message, "");
+        notice.setVisible(true);
+    }
+}

@@ -1,0 +1,78 @@
+package gcworkbench.ui.form;
+
+import gcworkbench.model.RunSpec;
+import gcworkbench.model.ShellWords;
+import gcworkbench.run.Workbench;
+import gcworkbench.ui.kit.Background;
+import gcworkbench.ui.kit.Desk;
+import gcworkbench.ui.kit.Verb;
+import gcworkbench.ui.kit.Widgets;
+import java.awt.Rectangle;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** The exact command line of the JVM that Run would start, folded away until it is wanted. */
+final class CommandPreview extends JPanel {
+    private final Desk desk;
+    private final JTextArea text = Widgets.readOnly("Command line", true);
+    private final JPanel body = Widgets.panel("insets 0, wrap", "[grow, fill]");
+    private @Nullable RunSpec spec;
+
+    CommandPreview(Desk desk) {
+        super(Widgets.layout("insets 0, wrap, gap 0 2", "[grow]", ""));
+        this.desk = desk;
+        setOpaque(false);
+        JButton fold = Widgets.styled(
+                Widgets.named(new JButton("Command line", Widgets.icon("folded")), "Show the command line"), "link");
+        fold.addActionListener(event -> {
+            body.setVisible(!body.isVisible());
+            fold.setIcon(Widgets.icon(body.isVisible() ? "unfolded" : "folded"));
+            show(spec);
+        });
+        JButton copyLine = desk.verbs().button(Verb.COPY_LINE);
+        copyLine.setText("Copy as a run line");
+        body.add(text, "wmin 0");
+        body.add(Widgets.button("Copy", this::copy), "split 2, growx 0");
+        body.add(copyLine);
+        body.setVisible(false);
+        add(fold);
+        add(body, "growx, wmin 0");
+    }
+
+    private void copy() {
+        Widgets.copy(text.getText());
+        desk.tell("Copied the JVM's command line.");
+    }
+
+    void show(@Nullable RunSpec planned) {
+        spec = planned;
+        if (planned == null) {
+            text.setText("There is none until the form is right.");
+        } else if (body.isVisible()) {
+            Workbench workbench = desk.workbench();
+            // The jars are unpacked now, so that the line works when it is pasted into a shell.
+            Background.run(
+                    () -> {
+                        workbench.unpackFor(planned);
+                        return ShellWords.join(workbench.command(
+                                planned, workbench.home().runs().resolve("NEW-RUN")));
+                    },
+                    line -> showLine(planned, line),
+                    failure -> showLine(planned, failure));
+        }
+    }
+
+    private void showLine(RunSpec of, String line) {
+        if (of.equals(spec)) {
+            boolean first = text.getText().isEmpty();
+            text.setText(line);
+            if (first) {
+                SwingUtilities.invokeLater(
+                        () -> SwingUtilities.invokeLater(() -> scrollRectToVisible(new Rectangle(getSize()))));
+            }
+        }
+    }
+}

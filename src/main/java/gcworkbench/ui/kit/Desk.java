@@ -1,0 +1,52 @@
+package gcworkbench.ui.kit;
+
+import gcworkbench.model.Jdk;
+import gcworkbench.model.Recording;
+import gcworkbench.model.RunSpec;
+import gcworkbench.run.Draft;
+import gcworkbench.run.LiveRun;
+import gcworkbench.run.Workbench;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JFrame;
+
+/** What the parts of the window may ask of the window as a whole. */
+public interface Desk {
+    Workbench workbench();
+
+    Verbs verbs();
+
+    JFrame frame();
+
+    /** Those found so far. */
+    List<Jdk> jdks();
+
+    /** Adds the page in a new tab. */
+    void show(Page page);
+
+    /** Says that a page's title, badge, footer or offers have changed. */
+    void changed(Page page);
+
+    /** Starts a run in a new tab. */
+    LiveRun start(RunSpec spec);
+
+    /** Puts a scenario in the form, with the values that it last had. */
+    void choose(String scenario);
+
+    void fill(Draft draft);
+
+    /** Fills the form from an earlier run, which may be a stranger's. Nothing is run. */
+    void fillFrom(RunSpec spec);
+
+    /** The recording of the tab that shows this folder or file. */
+    Optional<Recording> recordingAt(Path location);
+
+    void open(List<Path> files);
+
+    /** A word in the status bar on something that went well. */
+    void tell(String message);
+
+    /** Stays in view until it is dismissed. */
+    void complain(String message);
+}

@@ -1,0 +1,55 @@
+package gcworkbench.ui.kit;
+
+import com.formdev.flatlaf.util.UIScale;
+import gcworkbench.chart.Pen;
+import gcworkbench.chart.Picture;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import javax.swing.JComponent;
+
+/** Shows a picture, at whatever size it is given. */
+public final class PictureView extends JComponent implements javax.accessibility.Accessible {
+    private Picture picture = (pen, width, height) -> {};
+    private int preferredHeight;
+
+    public PictureView(String name) {
+        Widgets.named(this, name);
+        setOpaque(true);
+    }
+
+    /** The height is in pixels at the normal zoom. */
+    public void show(Picture shown, int height) {
+        picture = shown;
+        if (height != preferredHeight) {
+            preferredHeight = height;
+            revalidate();
+        }
+        repaint();
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return UIScale.scale(new Dimension(100, preferredHeight));
+    }
+
+    @Override
+    public Dimension getMinimumSize() {
+        return getPreferredSize();
+    }
+
+    @Override
+    protected void paintComponent(Graphics g) {
+        Graphics2D copy = (Graphics2D) g.create();
+        picture.draw(Pen.begin(copy, Appearance.look(), getWidth(), getHeight()), getWidth(), getHeight());
+        copy.dispose();
+    }
+
+    @Override
+    public javax.accessibility.AccessibleContext getAccessibleContext() {
+        if (accessibleContext == null) {
+            accessibleContext = new AccessibleJComponent() {};
+        }
+        return accessibleContext;
+    }
+}

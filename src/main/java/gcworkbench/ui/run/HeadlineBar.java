@@ -1,0 +1,62 @@
+package gcworkbench.ui.run;
+
+import com.formdev.flatlaf.util.UIScale;
+import gcworkbench.analysis.Headline;
+import gcworkbench.model.Recording;
+import gcworkbench.model.TimeRange;
+import gcworkbench.ui.kit.Widgets;
+import gcworkbench.workload.Unit;
+import java.awt.GridLayout;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+
+/** The figures for the visible range, above the charts. */
+final class HeadlineBar extends JPanel {
+    private final List<Cell> cells = new ArrayList<>();
+
+    HeadlineBar(Recording recording) {
+        super(new GridLayout(1, 0, UIScale.scale(8), 0));
+        for (Headline figure : Headline.of(recording, TimeRange.ALL)) {
+            Cell cell = new Cell(figure);
+            cells.add(cell);
+            add(cell);
+        }
+    }
+
+    void show(List<Headline> figures) {
+        for (int index = 0; index < cells.size(); index++) {
+            cells.get(index).show(figures.get(index));
+        }
+    }
+
+    private static final class Cell extends JPanel {
+        private final JLabel label = Widgets.label("", "small muted");
+        private final JLabel value = Widgets.label("", "figure");
+        private final JLabel unit = Widgets.label("", "small muted");
+
+        Cell(Headline figure) {
+            super(Widgets.layout("insets 0, gap 4 0", "[][grow]", "[][baseline]"));
+            add(label, "span, wmin 0, wrap");
+            add(value);
+            add(unit, "wmin 0");
+            value.setName(figure.label().replace(", paced", ""));
+            setToolTipText(figure.help());
+            show(figure);
+        }
+
+        void show(Headline figure) {
+            boolean known = !Double.isNaN(figure.value());
+            label.setText(figure.label());
+            value.setText(known ? Unit.number(figure.value()) : "–");
+            unit.setText(known ? figure.unit() : Unit.NOT_AVAILABLE);
+        }
+
+        // A new number must not lay the whole window out again.
+        @Override
+        public boolean isValidateRoot() {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,365 @@
+package gcworkbench.ui.run;
+
+import com.formdev.flatlaf.util.UIScale;
+import gcworkbench.analysis.Headline;
+import gcworkbench.analysis.Variant;
+import gcworkbench.chart.Pane;
+import gcworkbench.model.Ending;
+import gcworkbench.model.Outcome;
+import gcworkbench.model.Recording;
+import gcworkbench.model.RunSpec;
+import gcworkbench.model.TimeRange;
+import gcworkbench.protocol.Metric;
+import gcworkbench.run.LiveRun;
+import gcworkbench.run.OpenedRun;
+import gcworkbench.ui.kit.Background;
+import gcworkbench.ui.kit.Banner;
+import gcworkbench.ui.kit.Desk;
+import gcworkbench.ui.kit.Offer;
+import gcworkbench.ui.kit.Page;
+import gcworkbench.ui.kit.Verb;
+import gcworkbench.ui.kit.Widgets;
+import gcworkbench.workload.Unit;
+import java.awt.Frame;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JSeparator;
+import javax.swing.SwingConstants;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+
+/** The tab of one run or GC log, live or reopened: controls, status, figures, charts and inspector. */
+public final class RunPage implements Page {
+    /** Numbers that change more often than this cannot be read. */
+    private static final int THOROUGH_MILLIS = 500;
+
+    private static final int INSPECTOR_WIDTH = 348;
+    private static final int ROOM_FOR_INSPECTOR = 800;
+    private static final double ZOOM_STEP = 1.6;
+
+    private final Desk desk;
+    private final Recording recording;
+    private final @Nullable LiveRun run;
+    private final Supplier<OpenedRun> opened;
+    private final JPanel panel = new JPanel(Widgets.layout("insets 0, gap 0, wrap", "[grow, fill]", ""));
+    private final Banner banner = new Banner("Status");
+    private final Set<Pane> panes = EnumSet.copyOf(Pane.DEFAULT);
+    private final Timer settle = new Timer(THOROUGH_MILLIS, event -> refreshThoroughly());
+    private final Viewport viewport;
+    private final RunControls controls;
+    private final HeadlineBar headlines;
+    private final TimelineView timeline;
+    private final Inspector inspector;
+    private final RunExports exports;
+    private final Optional<Lesson> lesson;
+    private final JButton follow;
+    private final JButton cure;
+    private final JLabel speed = Widgets.label("", "muted");
+    private Set<Pane> panesBeforePresenting = Set.of();
+    private @Nullable Status status;
+    private boolean inspectorChosen;
+
+    public static RunPage live(Desk desk, LiveRun run) {
+        return new RunPage(
+                desk, () -> new OpenedRun(run.recording(), run.folder().orElse(null), null), run);
+    }
+
+    public static RunPage opened(Desk desk, OpenedRun opened) {
+        return new RunPage(desk, () -> opened, null);
+    }
+
+    private RunPage(Desk desk, Supplier<OpenedRun> opened, @Nullable LiveRun run) {
+        this.desk = desk;
+        this.opened = opened;
+        this.run = run;
+        recording = opened.get().recording();
+        controls = new RunControls(desk.verbs(), recording, run);
+        viewport = new Viewport(recording, controls::isLive, this::viewChanged);
+        headlines = new HeadlineBar(recording);
+        timeline = new TimelineView(recording, viewport, () -> List.copyOf(panes));
+        inspector = new Inspector(recording, viewport, () -> opened.get().location());
+        exports = new RunExports(desk, opened, viewport, () -> List.copyOf(panes));
+        lesson = Lesson.of(desk, recording);
+        follow = desk.verbs().button(Verb.FOLLOW);
+        cure = desk.verbs().button(Verb.RUN_CURE);
+        settle.setRepeats(false);
+        assemble();
+        bindKeys();
+        if (recording.spec().map(RunSpec::program).isPresent()) {
+            inspector.suggest(Inspector.OUTPUT);
+        }
+        recording.setListener(Background.coalesced(this::dataChanged));
+        opened.get().startFollowing();
+    }
+
+    private void assemble() {
+        lesson.ifPresent(known -> cure.setText("Run the cure: " + known.cure()));
+        cure.setVisible(lesson.isPresent());
+        follow.setVisible(false);
+        Stream.of(speed, follow, cure)
+                .forEach(part -> banner.addTrailing(Widgets.styled(part, part instanceof JButton ? "small" : "muted")));
+        JPanel top = Widgets.panel("insets 10 16 8 16, wrap, gap 0 8", "[grow, fill]");
+        Stream.of(controls, banner, headlines).forEach(part -> top.add(part, "wmin 0"));
+        JPanel body = new JPanel(Widgets.layout("insets 0, gap 0", "[grow, fill][][]", "[grow, fill]"));
+        body.add(timeline, "wmin 0, hmin 0");
+        body.add(new JSeparator(SwingConstants.VERTICAL), "w 1!");
+        body.add(inspector, "w min(" + INSPECTOR_WIDTH + ", 37%)!, hmin 0");
+        panel.add(top, "wmin 0");
+        panel.add(new JSeparator(), "h 1!");
+        panel.add(body, "grow, push, wmin 0, hmin 0");
+        panel.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                if (!inspectorChosen) {
+                    showInspector(panel.getWidth() >= UIScale.scale(ROOM_FOR_INSPECTOR));
+                }
+            }
+        });
+    }
+
+    /** Single keys, for a presenter, while the charts have the focus. */
+    private void bindKeys() {
+        Map.of(
+                        "N",
+                        Verb.NEXT_GC,
+                        "PAGE_DOWN",
+                        Verb.NEXT_GC,
+                        "LEFT",
+                        Verb.EARLIER_GC,
+                        "RIGHT",
+                        Verb.LATER_GC,
+                        "UP",
+                        Verb.FASTER,
+                        "DOWN",
+                        Verb.SLOWER,
+                        "typed +",
+                        Verb.ZOOM_IN,
+                        "typed -",
+                        Verb.ZOOM_OUT,
+                        "HOME",
+                        Verb.FOLLOW,
+                        "G",
+                        Verb.COLLECT)
+                .forEach((key, verb) -> onChartKey(key, () -> desk.verbs().perform(verb)));
+        onChartKey(
+                "SPACE", () -> desk.verbs().perform(offer(Verb.PAUSE).action() == null ? Verb.CONTINUE : Verb.PAUSE));
+        onChartKey("shift LEFT", () -> viewport.pan(-viewport.range().length() / 4));
+        onChartKey("shift RIGHT", () -> viewport.pan(viewport.range().length() / 4));
+    }
+
+    private void onChartKey(String key, Runnable action) {
+        Widgets.onKey(timeline, JComponent.WHEN_FOCUSED, key, action);
+    }
+
+    private boolean isInSight() {
+        return panel.isShowing() && (desk.frame().getExtendedState() & Frame.ICONIFIED) == 0;
+    }
+
+    private void dataChanged() {
+        Status now = Status.of(recording, run);
+        if (!now.equals(status)) {
+            refreshThoroughly();
+        } else if (isInSight()) {
+            timeline.dataChanged();
+            inspector.refresh(false);
+            if (!settle.isRunning()) {
+                settle.start();
+            }
+        }
+    }
+
+    private void viewChanged() {
+        follow.setVisible(!viewport.isFollowing() || viewport.isPinned());
+        timeline.viewChanged();
+        headlines.show(Headline.of(recording, viewport.range()));
+        inspector.refresh(false);
+        desk.verbs().update();
+    }
+
+    private void refreshThoroughly() {
+        Status now = Status.of(recording, run);
+        if (!now.equals(status)) {
+            status = now;
+            banner.show(now.tone(), now.sentence(), now.quoted());
+            controls.refresh();
+            timeline.viewChanged();
+            recording.ending().ifPresent(this::suggestForEnding);
+        }
+        if (isInSight()) {
+            headlines.show(Headline.of(recording, viewport.range()));
+            inspector.refresh(true);
+            speed.setText(
+                    panesBeforePresenting.isEmpty() ? "" : controls.speedText().orElse(""));
+        }
+        desk.changed(this);
+    }
+
+    private void suggestForEnding(Ending ending) {
+        if (lesson.isPresent() && ending.outcome() != Outcome.FAILED_TO_START) {
+            inspector.suggest(Inspector.FINDINGS);
+        } else if (recording.workUnits().isPresent()) {
+            inspector.suggest(
+                    ending.outcome().isFailure() && !ending.lastWords().isEmpty()
+                            ? Inspector.OUTPUT
+                            : Inspector.RESULTS);
+        }
+    }
+
+    private void showInspector(boolean visible) {
+        inspector.setVisible(visible);
+        inspector.refresh(true);
+    }
+
+    @Override
+    public Offer offer(Verb verb) {
+        Optional<Pane> pane = Arrays.stream(Pane.values())
+                .filter(each -> Verb.of(each) == verb)
+                .findFirst();
+        if (pane.isPresent()) {
+            return Offer.toggle(panes.contains(pane.get()), () -> toggle(pane.get()));
+        }
+        return switch (verb) {
+            case RUN_AGAIN -> Offer.when(recording.run().isPresent(), this::runAgain);
+            case RUN_CURE -> Offer.when(lesson.isPresent(), this::runCure);
+            case ZOOM_IN -> Offer.of(() -> viewport.zoom(1 / ZOOM_STEP));
+            case ZOOM_OUT -> Offer.of(() -> viewport.zoom(ZOOM_STEP));
+            case FOLLOW -> Offer.of(viewport::follow);
+            case EARLIER_GC -> Offer.of(() -> viewport.step(-1));
+            case LATER_GC -> Offer.of(() -> viewport.step(1));
+            case NEXT_VIEW -> Offer.when(inspector.isVisible(), inspector::next);
+            case INSPECTOR ->
+                Offer.toggle(inspector.isVisible(), () -> {
+                    inspectorChosen = true;
+                    showInspector(!inspector.isVisible());
+                });
+            case PAUSE, CONTINUE, NEXT_GC, STOP, COLLECT, FASTER, SLOWER, ADJUST -> controls.offer(verb);
+            default -> exports.offer(verb);
+        };
+    }
+
+    /** The last pane stays. */
+    private void toggle(Pane pane) {
+        if (!panes.add(pane) && panes.size() > 1) {
+            panes.remove(pane);
+        }
+        timeline.viewChanged();
+    }
+
+    /** A run from a file only fills the form. */
+    private void runAgain() {
+        if (run != null) {
+            run.stop();
+            desk.start(run.spec());
+        } else {
+            desk.fillFrom(recording.spec().orElseThrow());
+        }
+    }
+
+    private void runCure() {
+        if (run != null && controls.isLive()) {
+            run.stop();
+        }
+        lesson.orElseThrow().runCure();
+    }
+
+    /** From the back of a room, two large charts say more than four small ones. */
+    @Override
+    public void setPresenting(boolean presenting) {
+        controls.setPresenting(presenting);
+        if (presenting && panesBeforePresenting.isEmpty()) {
+            panesBeforePresenting = Set.copyOf(panes);
+            panes.clear();
+            Collections.addAll(
+                    panes, Pane.HEAP, Pane.subjectOf(recording) == Pane.HEAP ? Pane.PAUSES : Pane.subjectOf(recording));
+        } else if (!presenting && !panesBeforePresenting.isEmpty()) {
+            panes.clear();
+            panes.addAll(panesBeforePresenting);
+            panesBeforePresenting = Set.of();
+        }
+    }
+
+    @Override
+    public void shown() {
+        timeline.viewChanged();
+        timeline.requestFocusInWindow();
+        refreshThoroughly();
+    }
+
+    @Override
+    public JComponent component() {
+        return panel;
+    }
+
+    @Override
+    public String title() {
+        return recording.name();
+    }
+
+    @Override
+    public String badge() {
+        if (controls.isLive()) {
+            return recording.activity().currentHold().isPresent() ? "held" : "live";
+        }
+        return Variant.failureOf(recording).isPresent() ? "failed" : "";
+    }
+
+    @Override
+    public String footer() {
+        TimeRange recent =
+                new TimeRange(recording.range().to() - 5, recording.range().to());
+        double cost = recording.samples().growth(Metric.SAMPLING_ALLOCATED, recent)
+                / recording.samples().growth(Metric.UPTIME, recent);
+        return Stream.of(
+                        recording
+                                .spec()
+                                .map(spec -> spec.jvm().jdk().label())
+                                .or(() -> recording.jvm().build()),
+                        recording.collectorLabel(),
+                        Optional.ofNullable(run).flatMap(LiveRun::pid).map(pid -> "pid " + pid),
+                        Optional.of(cost)
+                                .filter(Double::isFinite)
+                                .map(bytes -> "sampling costs the JVM " + Unit.BYTES_PER_SECOND.format(bytes)))
+                .flatMap(Optional::stream)
+                .collect(Collectors.joining(" · "));
+    }
+
+    @Override
+    public boolean isBusy() {
+        return controls.isLive();
+    }
+
+    @Override
+    public Optional<Recording> recording() {
+        return Optional.of(recording);
+    }
+
+    @Override
+    public Optional<Path> location() {
+        return opened.get().location();
+    }
+
+    @Override
+    public void close() {
+        recording.setListener(() -> {});
+        settle.stop();
+        opened.get().stopFollowing();
+        if (run != null) {
+            run.stop();
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package gcworkbench.ui.run;
+
+import gcworkbench.analysis.Narration;
+import gcworkbench.model.Activity;
+import gcworkbench.model.Ending;
+import gcworkbench.model.Recording;
+import gcworkbench.run.Catalogue;
+import gcworkbench.run.LiveRun;
+import gcworkbench.ui.kit.Banner;
+import gcworkbench.workload.Check;
+import gcworkbench.workload.Description;
+import gcworkbench.workload.Preset;
+import gcworkbench.workload.Unit;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The one line on what is happening in a run. */
+record Status(Banner.Tone tone, String sentence, String quoted) {
+    private static final int QUOTED_LINES = 4;
+
+    static Status of(Recording recording, @Nullable LiveRun run) {
+        Status status = recording
+                .ending()
+                .map(ending -> ended(recording, ending))
+                .orElseGet(() -> run == null ? notOurs(recording) : live(run));
+        List<String> caveats = Narration.caveats(recording);
+        return caveats.isEmpty()
+                ? status
+                : new Status(
+                        status.tone == Banner.Tone.CALM ? Banner.Tone.ATTENTION : status.tone,
+                        status.sentence + " " + String.join(" ", caveats),
+                        status.quoted);
+    }
+
+    private static Status ended(Recording recording, Ending ending) {
+        List<Check> failed = recording.results().failedChecks();
+        long passed = recording.results().checks().stream()
+                .filter(check -> check.status() == Check.Status.PASS)
+                .count();
+        String checks = !failed.isEmpty()
+                ? " " + Unit.counted(failed.size(), "check") + " failed: "
+                        + failed.get(0).name() + "."
+                : passed > 0 ? " " + Unit.counted(passed, "check") + " passed." : "";
+        return new Status(
+                ending.outcome().isFailure() || !failed.isEmpty() ? Banner.Tone.TROUBLE : Banner.Tone.CALM,
+                ending.sentence() + checks,
+                ending.lastWords().lines().limit(QUOTED_LINES).collect(Collectors.joining("\n")));
+    }
+
+    private static Status notOurs(Recording recording) {
+        return calm(
+                recording.run().isPresent()
+                        ? "This run is still being recorded elsewhere. Open it again to see more."
+                        : "A GC log with "
+                                + Unit.counted(recording.history().collections().size(), "collection")
+                                + ". If it grows, the charts follow.");
+    }
+
+    private static Status live(LiveRun run) {
+        Recording recording = run.recording();
+        Optional<Activity.Held> held = recording.activity().currentHold();
+        if (run.isStopping()) {
+            return calm("Stopping…");
+        } else if (recording.samples().size() == 0) {
+            return calm(
+                    run.spec().program() != null && run.spec().program().isSourceFile()
+                            ? "Compiling, then starting the JVM…"
+                            : "Starting the JVM…");
+        } else if (!run.isAnswering()) {
+            return new Status(
+                    Banner.Tone.ATTENTION,
+                    "The JVM is not answering. It may be in a long pause, short of memory, or frozen. Stop ends it.",
+                    "");
+        } else if (held.isPresent()) {
+            return new Status(Banner.Tone.ATTENTION, Narration.hold(recording, held.get()), "");
+        }
+        Description about = Catalogue.describe(run.spec().scenario());
+        String watch = Catalogue.findPreset(about.id(), run.spec().preset())
+                .filter(preset -> !preset.name().equals(Preset.CLASSROOM)
+                        && !preset.name().equals(Preset.ORIGINAL))
+                .map(Preset::help)
+                .orElse(about.lookFor());
+        return calm("Running. " + watch);
+    }
+
+    private static Status calm(String sentence) {
+        return new Status(Banner.Tone.CALM, sentence, "");
+    }
+}

@@ -1,0 +1,205 @@
+package gcworkbench.ui.start;
+
+import static java.util.Objects.requireNonNull;
+
+import gcworkbench.analysis.Comparison;
+import gcworkbench.model.Recording;
+import gcworkbench.model.RunInfo;
+import gcworkbench.run.OpenedRun;
+import gcworkbench.store.History;
+import gcworkbench.store.RunFolder;
+import gcworkbench.ui.compare.ComparisonPage;
+import gcworkbench.ui.kit.Background;
+import gcworkbench.ui.kit.Desk;
+import gcworkbench.ui.kit.Dialogs;
+import gcworkbench.ui.kit.Page;
+import gcworkbench.ui.kit.TextTable;
+import gcworkbench.ui.kit.Widgets;
+import gcworkbench.ui.run.AnnotationDialogs;
+import gcworkbench.workload.Unit;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.io.IOException;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.ListSelectionModel;
+
+/** Every run and experiment that has been recorded here. Nothing leaves it unless it is deleted. */
+public final class HistoryPage implements Page {
+    private static final List<String> HEADINGS = List.of("Run", "JVM", "Outcome", "Date", "On disk");
+    private static final int[] WEIGHTS = {5, 5, 3, 3, 2};
+
+    private final Desk desk;
+    private final JPanel panel =
+            new JPanel(Widgets.layout("insets 10 16 8 16, wrap, gap 6 8", "[grow, fill]", "[][grow, fill]"));
+    private final TextTable table = new TextTable("History table");
+    private final JButton open = Widgets.button("Open", () -> open());
+    private final JButton compare = Widgets.button("Compare", this::compare);
+    private final JButton again = Widgets.button("Run again", this::runAgain);
+    private final JButton describe = Widgets.button("Name and comment…", this::describe);
+    private final JButton delete = Widgets.button("Delete…", this::delete);
+    private List<History.Entry> entries = List.of();
+
+    public HistoryPage(Desk desk) {
+        this.desk = desk;
+        table.setColumns(HEADINGS, column -> WEIGHTS[column], column -> column == HEADINGS.size() - 1, this::cell);
+        table.setSelectionMode(ListSelectionModel.MULTIPLE_INTERVAL_SELECTION);
+        table.getSelectionModel().addListSelectionListener(event -> selectionChanged());
+        table.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                if (event.getClickCount() == 2) {
+                    open();
+                }
+            }
+        });
+        Widgets.onKey(table, JComponent.WHEN_FOCUSED, "ENTER", open::doClick);
+        Widgets.onKey(table, JComponent.WHEN_FOCUSED, "DELETE", delete::doClick);
+        JPanel buttons = Widgets.panel("insets 0, gap 6", "[][][][]push[]");
+        Stream.of(Widgets.styled(open, "primary"), compare, again, describe, delete)
+                .forEach(buttons::add);
+        panel.add(buttons);
+        panel.add(Widgets.borderless(table), "hmin 0, wmin 0");
+        selectionChanged();
+    }
+
+    static String date(History.Entry entry) {
+        return DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT)
+                .format(entry.started().atZone(ZoneId.systemDefault()));
+    }
+
+    private String cell(int row, int column) {
+        History.Entry entry = entries.get(row);
+        return switch (column) {
+            case 0 -> entry.name();
+            case 1 -> entry.jvm();
+            case 2 -> entry.state();
+            case 3 -> date(entry);
+            default -> Unit.BYTES.format((double) entry.bytes());
+        };
+    }
+
+    private List<History.Entry> selected() {
+        return Arrays.stream(table.getSelectedRows()).mapToObj(entries::get).toList();
+    }
+
+    private void selectionChanged() {
+        List<History.Entry> selected = selected();
+        boolean allRuns = selected.stream().allMatch(entry -> entry.run() != null);
+        open.setEnabled(!selected.isEmpty());
+        delete.setEnabled(!selected.isEmpty());
+        compare.setEnabled(allRuns && selected.size() > 1);
+        again.setEnabled(allRuns && selected.size() == 1);
+        describe.setEnabled(allRuns
+                && selected.size() == 1
+                && requireNonNull(selected.get(0).run()).ending() != null);
+    }
+
+    @Override
+    public void shown() {
+        Background.run(() -> desk.workbench().history().list(Integer.MAX_VALUE), this::show, desk::complain);
+    }
+
+    private void show(List<History.Entry> listed) {
+        int row = Math.max(0, table.getSelectedRow());
+        table.setRowCount(0);
+        entries = listed;
+        table.setRowCount(listed.size());
+        if (!listed.isEmpty()) {
+            table.changeSelection(Math.min(row, listed.size() - 1), 0, false, false);
+        }
+        table.requestFocusInWindow();
+        desk.changed(this);
+    }
+
+    private void open() {
+        desk.open(selected().stream().map(History.Entry::folder).toList());
+    }
+
+    private void runAgain() {
+        desk.fillFrom(requireNonNull(selected().get(0).run()).spec());
+    }
+
+    /** The oldest is the baseline. */
+    private void compare() {
+        List<History.Entry> chosen = selected();
+        Background.run(
+                () -> {
+                    List<Recording> recordings = new ArrayList<>();
+                    for (History.Entry entry : chosen) {
+                        recordings.add(0, OpenedRun.open(entry.folder()).recording());
+                    }
+                    return Comparison.of(recordings);
+                },
+                comparison -> desk.show(ComparisonPage.of(desk, "Comparison", comparison)),
+                desk::complain);
+    }
+
+    private void describe() {
+        History.Entry entry = selected().get(0);
+        RunInfo run = requireNonNull(entry.run());
+        AnnotationDialogs.describe(panel, run.annotations()).ifPresent(changed -> {
+            desk.recordingAt(entry.folder()).ifPresent(recording -> recording.annotate(changed));
+            change(List.of(entry), each -> new RunFolder(each.folder()).writeInfo(run.with(changed)));
+        });
+    }
+
+    private void delete() {
+        List<History.Entry> chosen = selected();
+        String what =
+                chosen.size() == 1 ? chosen.get(0).name() + " of " + date(chosen.get(0)) : chosen.size() + " entries";
+        if (Dialogs.confirm(
+                panel,
+                "Delete " + what + ", with " + Unit.BYTES.format(bytes(chosen)) + " of files? This cannot be undone.",
+                "Delete")) {
+            change(chosen, desk.workbench().history()::delete);
+        }
+    }
+
+    private interface Change {
+        void apply(History.Entry entry) throws IOException;
+    }
+
+    private void change(List<History.Entry> chosen, Change change) {
+        Background.write(
+                () -> {
+                    for (History.Entry entry : chosen) {
+                        change.apply(entry);
+                    }
+                    return chosen;
+                },
+                done -> shown(),
+                failure -> {
+                    desk.complain(failure);
+                    shown();
+                });
+    }
+
+    private static double bytes(List<History.Entry> some) {
+        return some.stream().mapToDouble(History.Entry::bytes).sum();
+    }
+
+    @Override
+    public JComponent component() {
+        return panel;
+    }
+
+    @Override
+    public String title() {
+        return "History";
+    }
+
+    @Override
+    public String footer() {
+        return Unit.BYTES.format(bytes(entries)) + " in "
+                + desk.workbench().home().folder();
+    }
+}

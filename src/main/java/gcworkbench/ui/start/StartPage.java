@@ -1,0 +1,97 @@
+package gcworkbench.ui.start;
+
+import gcworkbench.run.Catalogue;
+import gcworkbench.store.History;
+import gcworkbench.ui.kit.Background;
+import gcworkbench.ui.kit.Desk;
+import gcworkbench.ui.kit.Page;
+import gcworkbench.ui.kit.Paragraph;
+import gcworkbench.ui.kit.Verb;
+import gcworkbench.ui.kit.Widgets;
+import gcworkbench.workload.Description;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+
+/** What shows while no run is open: the scenarios as cards, and the latest runs. */
+public final class StartPage implements Page {
+    private static final int RECENT_RUNS = 5;
+
+    private final Desk desk;
+    private final JPanel recent = Widgets.panel("insets 0, wrap 4, gap 20 2", "");
+    private final JScrollPane pane;
+
+    public StartPage(Desk desk) {
+        this.desk = desk;
+        JPanel panel = Widgets.panel("insets 18 28 20 28, wrap, gap 0 6", "[grow, fill]");
+        panel.add(Widgets.label("See what the garbage collector does", "title"), "split 3, pushx, wmin 0");
+        panel.add(desk.verbs().button(Verb.OPEN), "growx 0");
+        panel.add(desk.verbs().button(Verb.HISTORY), "growx 0, gapleft 6");
+        panel.add(new Paragraph(
+                "Pick a scenario and press Run. Or drop a GC log, a saved run, a jar or a .java file on this window.",
+                "muted"));
+        List<Description> all = Catalogue.descriptions();
+        addGroup(
+                panel,
+                "LESSONS",
+                all.stream()
+                        .filter(about -> about.origin().isEmpty() && !about.equals(Catalogue.PROGRAM))
+                        .toList());
+        addGroup(
+                panel,
+                "STRESS PROGRAMS, AND YOUR OWN",
+                all.stream()
+                        .filter(about -> !about.origin().isEmpty() || about.equals(Catalogue.PROGRAM))
+                        .toList());
+        panel.add(recent, "wmin 0");
+        pane = Widgets.scrolling(panel);
+    }
+
+    private void addGroup(JPanel panel, String heading, List<Description> scenarios) {
+        JPanel cards = Widgets.panel("insets 0, wrap 3, gap 10", "[grow, fill, sg][grow, fill, sg][grow, fill, sg]");
+        for (Description about : scenarios) {
+            JButton card = Widgets.named(Widgets.styled(new JButton(), "card"), about.title());
+            card.setLayout(Widgets.layout("insets 10 14 10 14, wrap, gap 0 3", "[grow, fill]", ""));
+            card.add(new Paragraph(about.title(), "strong"));
+            card.add(new Paragraph(about.does(), "small muted"));
+            card.addActionListener(event -> desk.choose(about.id()));
+            cards.add(card, "growy, wmin 0");
+        }
+        panel.add(Widgets.label(heading, "section"), "gaptop 10");
+        panel.add(cards, "wmin 0");
+    }
+
+    @Override
+    public void shown() {
+        Background.run(
+                () -> desk.workbench().history().list(RECENT_RUNS), this::showRecent, failure -> showRecent(List.of()));
+    }
+
+    private void showRecent(List<History.Entry> entries) {
+        recent.removeAll();
+        if (!entries.isEmpty()) {
+            recent.add(Widgets.label("RECENT", "section"), "span, gaptop 10");
+        }
+        for (History.Entry entry : entries) {
+            recent.add(
+                    Widgets.styled(Widgets.button(entry.name(), () -> desk.open(List.of(entry.folder()))), "link"),
+                    "wmax 300");
+            Stream.of(entry.jvm(), entry.state(), HistoryPage.date(entry))
+                    .forEach(text -> recent.add(Widgets.label(text, "muted"), "wmin 0"));
+        }
+        recent.revalidate();
+    }
+
+    @Override
+    public JComponent component() {
+        return pane;
+    }
+
+    @Override
+    public String title() {
+        return "Scenarios";
+    }
+}
