@@ -129,18 +129,36 @@ public record Comparison(List<Variant> variants) {
     public List<List<String>> table() {
         List<List<String>> rows = new ArrayList<>();
         rows.add(row("", Variant::label));
-        rows.add(row("Verdict", variant -> verdict(variant).id()));
+        boolean repeated = hasRepeats();
+        rows.add(repeated ? row("Verdict", variant -> verdict(variant).id()) : row("Outcome", Comparison::outcome));
         rows.add(row(
                 workLabel(),
                 variant -> variant.spread(Measure.WORK_PER_SECOND).text(Unit.COUNT)
                         + (isPaced(variant) ? ", paced" : "")));
-        rows.add(row("Ratio to the first", this::ratioText));
-        rows.add(row("Runs", variant -> Integer.toString(variant.runs().size())));
+        if (variants.stream().anyMatch(variant -> !ratioText(variant).isEmpty())) {
+            rows.add(row("Ratio to the first", this::ratioText));
+        }
+        if (repeated) {
+            rows.add(row("Runs", variant -> Integer.toString(variant.runs().size())));
+        }
         for (Measure measure : EnumSet.complementOf(EnumSet.of(Measure.WORK_PER_SECOND))) {
             rows.add(row(measure.label(), variant -> variant.spread(measure).text(measure.unit())));
         }
         differences().forEach((part, values) -> rows.add(row(part, variant -> values.get(variants.indexOf(variant)))));
         return rows;
+    }
+
+    /** Without any, runs are only set side by side. */
+    public boolean hasRepeats() {
+        return variants.stream().anyMatch(variant -> variant.attempts().size() > 1);
+    }
+
+    private static String outcome(Variant variant) {
+        return variant.attempts().stream()
+                .flatMap(run -> run.ending().stream())
+                .map(ending -> ending.outcome().id())
+                .findFirst()
+                .orElse(variant.failure().isEmpty() ? "" : "refused");
     }
 
     private static boolean isPaced(Variant variant) {

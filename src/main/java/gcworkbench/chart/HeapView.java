@@ -243,7 +243,7 @@ public record HeapView(Recording recording, double time, String when) implements
 
     private void drawRegions(Pen pen, Rectangle2D area) {
         RegionHistory history = recording.history().regions();
-        List<RegionHistory.Use> regions = history.at(time);
+        List<RegionHistory.Use> regions = history.at(recording.history().outsidePause(time));
         String size = history.isEmpty()
                 ? ""
                 : Unit.number(regions.size()) + " × " + Unit.BYTES.format((double) history.regionBytes());

@@ -78,8 +78,8 @@ interface Layer {
 
         @Override
         public void draw(Pen pen, Projection view) {
-            boolean crowded = track.count(view.range()) > view.area().getWidth() / pen.px(6);
-            double narrowest = crowded ? view.columnWidth() : pen.px(3.5);
+            double room = view.area().getWidth() / (track.count(view.range()) + 1);
+            double narrowest = room > pen.px(6) ? pen.px(3.5) : room > pen.px(2.5) ? pen.px(2) : view.columnWidth();
             Series millis = track.series(key);
             Path2D bars = new Path2D.Float();
             int size = track.size();

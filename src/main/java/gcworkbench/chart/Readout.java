@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 
 /** The box beside the crosshair: the values at one moment, and the collection nearest to it. */
 public final class Readout {
-    private static final double ROW = 18;
+    private static final double ROW = 16;
     private static final double PADDING = 10;
     private static final double GAP_BETWEEN_PARTS = 8;
 
@@ -121,8 +121,8 @@ public final class Readout {
                 pen.px(320),
                 rows.stream()
                         .mapToDouble(row -> row.value().isEmpty()
-                                ? pen.width(row.label(), look.strong())
-                                : pen.width(row.label() + row.value(), look.body()) + pen.px(24))
+                                ? pen.width(row.label(), Look.font(true, pen.px(11.5)))
+                                : pen.width(row.label() + row.value(), look.small()) + pen.px(24))
                         .max()
                         .orElse(0));
         double width = inner + pen.px(2 * PADDING);
@@ -136,12 +136,18 @@ public final class Readout {
         for (Row row : rows) {
             if (row.value().isEmpty()) {
                 y += pen.px(GAP_BETWEEN_PARTS);
-                pen.text(pen.fit(row.label(), look.strong(), inner), look.strong(), Hue.TEXT, left, y, Pen.LEFT);
-            } else {
-                double used = pen.text(row.label(), look.body(), Hue.MUTED, left, y, Pen.LEFT);
                 pen.text(
-                        pen.fit(row.value(), look.body(), inner - used - pen.px(8)),
-                        look.body(),
+                        pen.fit(row.label(), Look.font(true, pen.px(11.5)), inner),
+                        Look.font(true, pen.px(11.5)),
+                        Hue.TEXT,
+                        left,
+                        y,
+                        Pen.LEFT);
+            } else {
+                double used = pen.text(row.label(), look.small(), Hue.MUTED, left, y, Pen.LEFT);
+                pen.text(
+                        pen.fit(row.value(), look.small(), inner - used - pen.px(8)),
+                        look.small(),
                         Hue.TEXT,
                         left + inner,
                         y,

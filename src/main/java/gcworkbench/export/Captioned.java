@@ -59,11 +59,24 @@ public record Captioned(String title, Picture picture, List<String> caption) imp
                 .orElse(Map.of()));
         shared.keySet().removeAll(comparison.differences().keySet());
         String verdicts = comparison.variants().stream()
+                .filter(any -> comparison.hasRepeats())
                 .map(variant -> (variant.label() + ": "
                                 + comparison.verdict(variant).id() + " " + comparison.ratioText(variant))
                         .strip())
                 .collect(Collectors.joining(" · "));
-        return new Captioned(chart.title(), chart.of(comparison), List.of(line(shared, shared.keySet()), verdicts));
+        return new Captioned(
+                chart.title(),
+                chart.of(comparison),
+                List.of(
+                        line(shared, shared.keySet()),
+                        verdicts,
+                        comparison.hasRepeats() ? "" : differences(comparison)));
+    }
+
+    private static String differences(Comparison comparison) {
+        return comparison.differences().entrySet().stream()
+                .map(part -> part.getKey() + ": " + String.join(" | ", part.getValue()))
+                .collect(Collectors.joining(" · "));
     }
 
     private static String line(Map<String, String> facts, Collection<String> names) {

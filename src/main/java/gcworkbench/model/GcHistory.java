@@ -220,6 +220,14 @@ public final class GcHistory {
         return time - event(next - 1).end() <= Math.max(0, event(next).start() - time) ? next - 1 : next;
     }
 
+    /** The time itself or, in the middle of a pause, when that began: the heap is in no state to be shown then. */
+    public double outsidePause(double time) {
+        int next = countUpTo(time);
+        return next < size() && event(next).kind().isPause()
+                ? Math.min(time, event(next).start())
+                : time;
+    }
+
     /** The heap after the last collection that ended in the range, or NaN. */
     public double heapAfter(TimeRange range) {
         int first = heap.countBefore(range.from());

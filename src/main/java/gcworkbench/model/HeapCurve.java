@@ -85,18 +85,13 @@ public final class HeapCurve {
         last = use;
     }
 
-    /** The heap as drawn at the time: between two points, on the line that joins them. */
+    /** The last size that was measured by the time: never one between two measurements. All NaN in a gap. */
     public HeapUse at(double time) {
-        double old = level(Level.OLD, time);
+        double old = track.valueAt(Level.OLD, time);
         return new HeapUse(
-                level(Level.TOTAL, time), level(Level.SURVIVOR, time) - old, old, track.valueAt(Level.COMMITTED, time));
-    }
-
-    private double level(Level level, double time) {
-        int next = track.countUpTo(time);
-        if (next == 0 || next == track.size()) {
-            return track.valueAt(level, time);
-        }
-        return track.between(level, next, time);
+                track.valueAt(Level.TOTAL, time),
+                track.valueAt(Level.SURVIVOR, time) - old,
+                old,
+                track.valueAt(Level.COMMITTED, time));
     }
 }

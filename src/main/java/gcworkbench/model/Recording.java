@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import gcworkbench.protocol.Metric;
 import gcworkbench.workload.Collector;
-import gcworkbench.workload.Preset;
 import gcworkbench.workload.Results;
 import java.util.List;
 import java.util.Optional;
@@ -103,17 +102,8 @@ public final class Recording {
     /** The user's name for it, or else such as "gc-old · G1". */
     public String name() {
         return annotations.name().isBlank()
-                ? source
-                        + presetSuffix()
-                        + collectorLabel().map(label -> " · " + label).orElse("")
+                ? source + collectorLabel().map(label -> " · " + label).orElse("")
                 : annotations.name();
-    }
-
-    private String presetSuffix() {
-        return spec().map(RunSpec::preset)
-                .filter(preset -> !preset.equals(Preset.ORIGINAL) && !preset.equals(Preset.CLASSROOM))
-                .map(preset -> " " + preset)
-                .orElse("");
     }
 
     public Optional<String> collectorLabel() {

@@ -2,6 +2,7 @@ package gcworkbench.model;
 
 import static java.util.Objects.requireNonNull;
 
+import gcworkbench.workload.Preset;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -36,9 +37,9 @@ public record RunSpec(
         values = Collections.unmodifiableMap(new LinkedHashMap<>(values));
     }
 
-    /** The scenario's id, or the program's name. */
+    /** The program's name, or the scenario's id, with the preset if that has a point of its own. */
     public String subject() {
-        return program == null ? scenario : program.mainName();
+        return program != null ? program.mainName() : Preset.isStandard(preset) ? scenario : scenario + " " + preset;
     }
 
     /** The parameters and their values, or a program's arguments. */

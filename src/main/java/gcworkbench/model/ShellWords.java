@@ -4,6 +4,7 @@ import gcworkbench.workload.BadValueException;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -11,20 +12,26 @@ import java.util.stream.Collectors;
 public final class ShellWords {
     private static final Pattern PLAIN = Pattern.compile("[\\w@%+=:,./-]+");
     private static final Pattern PLAIN_ON_WINDOWS = Pattern.compile("[\\w@+=:./\\\\-]+");
+    /** A backslash at the end of a line, or what PowerShell and cmd use for it. */
+    private static final Pattern CONTINUATION = Pattern.compile("\\\\(?=\\R)|(?<=\\s)[\\\\`^](?=\\h*(?:\\R|\\z))");
+
     private static final String OPENING_QUOTES = "\"'“‘";
     private static final String CLOSING_QUOTES = "\"'”’";
 
     private ShellWords() {}
 
     /** Line continuations and typographic quotes are understood. A backslash in a Windows path stays. */
-    public static List<String> split(String typed) {
-        String text = typed.replaceAll("(?:\\\\|(?<=\\s)[`^])\\h*(?:\\R|\\z(?<=\\s[\\\\`^]))", " ");
+    public static List<String> split(String text) {
         List<String> words = new ArrayList<>();
         StringBuilder word = null;
         char closing = 0;
+        Matcher continuation = CONTINUATION.matcher(text).useTransparentBounds(true);
         for (int index = 0; index < text.length(); index++) {
             char next = text.charAt(index);
-            if (closing == 0 && (Character.isWhitespace(next) || Character.isSpaceChar(next))) {
+            if (closing == 0
+                    && (Character.isWhitespace(next)
+                            || Character.isSpaceChar(next)
+                            || continuation.region(index, text.length()).lookingAt())) {
                 if (word != null) {
                     words.add(word.toString());
                 }

@@ -64,7 +64,7 @@ final class RunDriver {
             return Endings.couldNotRecord(recording, parent, e);
         } catch (UncheckedIOException e) {
             return Endings.couldNotRecord(recording, parent, requireNonNull(e.getCause()));
-        } catch (InterruptedException | RuntimeException | OutOfMemoryError e) {
+        } catch (InterruptedException | RuntimeException | Error e) {
             return new Ending(Outcome.INTERRUPTED, "The workbench could not go on recording: " + e, "", null);
         }
     }

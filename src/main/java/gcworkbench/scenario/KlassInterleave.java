@@ -54,7 +54,10 @@ public final class KlassInterleave implements Scenario {
     private static final int OBJECTS_PER_BATCH = 1024;
     private static final int HASHES_PER_LINE = 16;
 
-    /** In a paced run, filling takes as long as this many collections. */
+    /** With fewer objects, what else the JVM allocates would swamp their size. */
+private static final int FEWEST_TO_WEIGH = 250_000;
+
+/** In a paced run, filling takes as long as this many collections. */
     private static final double FILL_WEIGHT = 5;
 
     @Override
@@ -143,7 +146,7 @@ public final class KlassInterleave implements Scenario {
             context.checkpoint(
                     "The heap holds " + Unit.number(objects.length) + " objects. The full collections come next.");
             if (collect(context) > 0) {
-                double live = (double) (heapUsed() - usedWhenEmpty);
+                double live = objects.length < FEWEST_TO_WEIGH ? Double.NaN : (double) (heapUsed() - usedWhenEmpty);
                 context.report()
                         .figure("liveBytesPerObject", "Live bytes per object", live / objects.length, Unit.BYTES);
             }

@@ -42,6 +42,8 @@ import java.util.concurrent.CompletableFuture;
 import javax.swing.JButton;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
+import javax.swing.JSeparator;
+import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 
@@ -79,6 +81,7 @@ public final class MainWindow implements Desk {
         right.add(statusBar, "wmin 0");
         frame.add(form, BorderLayout.LINE_START);
         frame.add(right);
+        right.add(new JSeparator(SwingConstants.VERTICAL), "dock west");
         frame.setJMenuBar(Menus.of(verbs));
         frame.setTransferHandler(new FileDrop(this::open));
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);

@@ -110,7 +110,7 @@ public final class Param<T> {
     }
 
     private static List<Long> sizes(String text, long min, long max) {
-        if (text.matches(".*\\d,0\\d\\d\\b.*") || text.matches(".*\\d,\\d{3}(,? |;).*")) {
+        if (text.matches(".*\\d,0\\d\\d\\b.*")) {
             throw new BadValueException(
                     "\"" + text.strip() + "\" is ambiguous: here a comma separates sizes, and cannot mark thousands.");
         }

@@ -31,6 +31,11 @@ public final class Preset {
         this.help = help;
     }
 
+    /** Whether it is one of the two that every scenario has. */
+    public static boolean isStandard(String name) {
+        return name.equals(ORIGINAL) || name.equals(CLASSROOM);
+    }
+
     public Preset set(Param<?> param, String text) {
         values.put(param.name(), text);
         return this;

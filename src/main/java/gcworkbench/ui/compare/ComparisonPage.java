@@ -1,7 +1,6 @@
 package gcworkbench.ui.compare;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import com.formdev.flatlaf.util.UIScale;
 import gcworkbench.analysis.Comparison;
 import gcworkbench.chart.ComparisonChart;
 import gcworkbench.export.Captioned;
@@ -34,6 +33,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.JScrollPane;
+import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +49,7 @@ public final class ComparisonPage implements Page {
     private final TextTable table = new TextTable("Comparison table");
     private final JScrollPane tablePane = Widgets.borderless(table);
     private final JTabbedPane charts = Widgets.named(new JTabbedPane(), "Comparison charts");
+    private final JSplitPane split = new JSplitPane(JSplitPane.VERTICAL_SPLIT);
     private final JPanel exports = Widgets.panel("insets 0, gap 6", "");
     private List<ComparisonChart> available = List.of();
     private Comparison comparison = new Comparison(List.of());
@@ -68,8 +69,10 @@ public final class ComparisonPage implements Page {
         trailing.add(exports);
         charts.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, trailing);
         panel.add(banner, "wmin 0");
-        panel.add(tablePane, "wmin 0, h 0:pref:46%");
-        panel.add(charts, "grow, push, wmin 0, h 0:0:");
+        tablePane.setMinimumSize(new Dimension());
+        split.setTopComponent(tablePane);
+        split.setBottomComponent(charts);
+        panel.add(split, "grow, push, wmin 0, h 0:0:");
 
         tablePane.addComponentListener(new ComponentAdapter() {
             @Override
@@ -142,13 +145,26 @@ public final class ComparisonPage implements Page {
                     (row, column) -> rows.get(row + 1).get(column));
             table.setRowCount(rows.size() - 1);
             table.fitColumns(tablePane.getViewport().getWidth());
-            table.setPreferredScrollableViewportSize(
-                    new Dimension(0, table.getRowCount() * table.getRowHeight() + UIScale.scale(12)));
+            SwingUtilities.invokeLater(this::divide);
             table.getTableHeader().setToolTipText(Comparison.KEY);
             showCharts();
             panel.revalidate();
         }
         desk.changed(this);
+    }
+
+    /** Single runs are there to be looked at, and repeated ones to be read. */
+    private void divide() {
+        panel.validate();
+        int whole = (table.getRowCount() + 2) * table.getRowHeight();
+        split.setDividerLocation(
+                Math.min(whole, (int) (split.getHeight() * (comparison.hasRepeats() || isBusy() ? 0.5 : 0.27))));
+    }
+
+    @Override
+    public void shown() {
+        SwingUtilities.invokeLater(this::divide);
+        charts.requestFocusInWindow();
     }
 
     private void showCharts() {

@@ -25,21 +25,18 @@ final class CommandPreview extends JPanel {
         super(Widgets.layout("insets 0, wrap, gap 0 2", "[grow]", ""));
         this.desk = desk;
         setOpaque(false);
-        JButton fold = Widgets.styled(
-                Widgets.named(new JButton("Command line", Widgets.icon("folded")), "Show the command line"), "link");
-        fold.addActionListener(event -> {
-            body.setVisible(!body.isVisible());
-            fold.setIcon(Widgets.icon(body.isVisible() ? "unfolded" : "folded"));
-            show(spec);
-        });
+
         JButton copyLine = desk.verbs().button(Verb.COPY_LINE);
         copyLine.setText("Copy as a run line");
         body.add(text, "wmin 0");
         body.add(Widgets.button("Copy", this::copy), "split 2, growx 0");
         body.add(copyLine);
-        body.setVisible(false);
-        add(fold);
-        add(body, "growx, wmin 0");
+        add(
+                new Fold("Command line", body, () -> {
+                    text.setText("");
+                    show(spec);
+                }),
+                "growx, wmin 0");
     }
 
     private void copy() {

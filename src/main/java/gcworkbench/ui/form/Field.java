@@ -58,7 +58,7 @@ public final class Field {
         JTextField text = new JTextField();
         text.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, placeholder);
         if (!unit.isEmpty()) {
-            JLabel unitLabel = Widgets.label(unit, "small muted");
+            JLabel unitLabel = Widgets.label(unit, "");
             unitLabel.setBorder(BorderFactory.createEmptyBorder(0, 0, 0, UIScale.scale(7)));
             text.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, unitLabel);
         }

@@ -37,6 +37,7 @@ public final class ScenarioForm extends JPanel {
             "Scenario", id -> id.isEmpty() ? "" : Catalogue.describe(id).title());
     private final Field preset = Field.choice("Preset", UnaryOperator.identity());
     private final Paragraph about = new Paragraph("", "small muted");
+    private final Paragraph advice = new Paragraph("", "small muted");
     private final JPanel fieldsHolder = Widgets.panel("insets 0", "[grow, fill]");
     private final CommandPreview command;
     private final Timer saver = new Timer(SAVE_DELAY_MILLIS, event -> save());
@@ -64,7 +65,8 @@ public final class ScenarioForm extends JPanel {
         JPanel body = Widgets.panel("insets 12 16 8 16, wrap 2, gap 8 6", "[112::][grow, fill]");
         body.add(Widgets.label("SCENARIO", "section"), "span");
         body.add(scenario.input(), "span, growx, wmin 0");
-        body.add(about, "span, growx, gapbottom 4");
+        body.add(about, "span, growx");
+        body.add(new Fold("What to look for, and what to try", advice, () -> {}), "span, growx, wmin 0, gaptop 0");
         preset.addTo(body);
         body.add(fieldsHolder, "span, growx, wmin 0");
         body.add(command, "span, growx, wmin 0");
@@ -124,8 +126,8 @@ public final class ScenarioForm extends JPanel {
         draft = wanted;
         Description description = Catalogue.describe(wanted.scenario());
         scenario.setText(wanted.scenario());
-        about.setText(description.does() + " " + description.lookFor() + " " + description.tryNext() + " "
-                + description.origin());
+        about.setText(description.does());
+        advice.setText(String.join("\n", description.lookFor(), description.tryNext(), description.origin()));
         preset.setChoices(
                 Catalogue.presets(wanted.scenario()).stream().map(Preset::name).toList());
         preset.setText(wanted.preset());

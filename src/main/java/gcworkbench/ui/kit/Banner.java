@@ -17,7 +17,7 @@ public final class Banner extends JPanel {
     private final Paragraph detail = new Paragraph("", "code");
 
     public Banner(String name) {
-        super(Widgets.layout("insets 4 12 4 6", "[grow, fill]", "[26::]0[]"));
+        super(Widgets.layout("insets 4 12 4 6", "[grow, fill][]", "[26::]0[]"));
         text = new Paragraph("", "");
         text.setName(name);
         add(text, "cell 0 0, wmin 0");

@@ -102,6 +102,7 @@ public final class Widgets {
         pane.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
         pane.setOpaque(false);
         pane.getViewport().setOpaque(false);
+        pane.getVerticalScrollBar().setOpaque(false);
         return pane;
     }
 

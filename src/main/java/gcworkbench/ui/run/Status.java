@@ -78,8 +78,7 @@ record Status(Banner.Tone tone, String sentence, String quoted) {
         }
         Description about = Catalogue.describe(run.spec().scenario());
         String watch = Catalogue.findPreset(about.id(), run.spec().preset())
-                .filter(preset -> !preset.name().equals(Preset.CLASSROOM)
-                        && !preset.name().equals(Preset.ORIGINAL))
+                .filter(preset -> !Preset.isStandard(preset.name()))
                 .map(Preset::help)
                 .orElse(about.lookFor());
         return calm("Running. " + watch);

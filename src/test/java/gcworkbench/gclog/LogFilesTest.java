@@ -1,0 +1,109 @@
+package gcworkbench.gclog;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import gcworkbench.model.GcEvent;
+import gcworkbench.model.GcHistory;
+import gcworkbench.model.Progress;
+import gcworkbench.model.Recording;
+import gcworkbench.model.TimeRange;
+import gcworkbench.model.UnreadableFileException;
+import gcworkbench.run.OpenedRun;
+import gcworkbench.testing.Rig;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LogFilesTest {
+    @TempDir
+    Path folder;
+
+    private static String pauses(int from, int to) {
+        return IntStream.range(from, to)
+                .mapToObj(id -> "[" + id + ".500s][info][gc] GC(" + id
+                        + ") Pause Young (Normal) (G1 Evacuation Pause) 24M->11M(256M) 1.000ms\n")
+                .collect(Collectors.joining());
+    }
+
+    @Test
+    void rotatedFilesAreReadInTheOrderOfTheirTimes() throws IOException {
+        Path zipped = folder.resolve("gc.log.1.gz");
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(zipped))) {
+            out.write(pauses(0, 5).getBytes(UTF_8));
+        }
+        List<Path> files = List.of(
+                Files.writeString(folder.resolve("gc.log"), pauses(9, 12).strip()),
+                Files.writeString(folder.resolve("gc.log.0"), "\uFEFF" + pauses(5, 9)),
+                zipped);
+
+        Recording recording = OpenedRun.open(files, Progress.NONE, false).recording();
+
+        assertThat(OpenedRun.groups(files)).hasSize(1);
+        assertThat(recording.history().events(TimeRange.ALL).map(GcEvent::id))
+                .containsExactlyElementsOf(IntStream.range(0, 12).boxed().toList());
+        assertThat(recording.marks()).isEmpty();
+    }
+
+    @Test
+    void aGrowingLogIsFollowedThroughHalfLinesAndRotation() throws IOException {
+        String third = pauses(2, 3);
+        Path file = Files.writeString(folder.resolve("gc.log"), pauses(0, 2) + third.substring(0, 70));
+        OpenedRun opened = OpenedRun.open(List.of(file), Progress.NONE, true);
+        GcHistory history = opened.recording().history();
+        assertThat(history.size()).isEqualTo(2);
+        opened.startFollowing();
+        try {
+            Files.writeString(file, third.substring(70), StandardOpenOption.APPEND);
+            Rig.until(() -> history.size() == 3);
+            Files.move(file, folder.resolve("gc.log.0"));
+            Files.writeString(file, pauses(3, 6));
+            Rig.until(() -> history.size() == 6);
+        } finally {
+            opened.stopFollowing();
+        }
+        assertThat(history.unreadPauses()).isZero();
+    }
+
+    @Test
+    void readingCanBeCancelled() throws IOException {
+        Path file = Files.writeString(folder.resolve("gc.log"), pauses(0, 5000));
+        assertThatThrownBy(() -> OpenedRun.open(
+                        List.of(file),
+                        fraction -> {
+                            throw new CancellationException();
+                        },
+                        false))
+                .isInstanceOf(CancellationException.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "0.1: [GC (Allocation Failure) [PSYoungGen: 33280K->5112K(38400K)] 33280K->24964K(125952K), 0.01 secs]|JDK 8",
+                "<verbosegc xmlns='http://www.ibm.com/j9/verbosegc'>|OpenJ9",
+                "JAVA PROFILE 1.0.2|heap dump",
+                "# A fatal error has been detected by the Java Runtime Environment|crash report",
+                "Dear diary|no line of a unified GC log",
+                "''|is empty"
+            })
+    void anyOtherFileIsToldForWhatItIs(String content, String what) {
+        assertThatThrownBy(() -> Rig.log(folder, content))
+                .isInstanceOf(UnreadableFileException.class)
+                .hasMessageStartingWith("gc.log ")
+                .hasMessageContaining(what);
+    }
+}

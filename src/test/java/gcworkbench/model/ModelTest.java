@@ -1,0 +1,109 @@
+package gcworkbench.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import gcworkbench.workload.Unit;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class ModelTest {
+    @Property(seed = "2", tries = 40)
+    void thePyramidAgreesWithAPlainScan(@ForAll long seed) {
+        Random random = new Random(seed);
+        double[] values = random.doubles(1 + random.nextInt(6000))
+                .map(value -> value < 0.3 ? Double.NaN : value)
+                .toArray();
+        Series series = new Series();
+        Arrays.stream(values).forEach(series::add);
+        for (int query = 0; query < 50; query++) {
+            int from = random.nextInt(values.length);
+            int to = from + random.nextInt(values.length - from + 1);
+            double[] known = Arrays.stream(values, from, to)
+                    .filter(Double::isFinite)
+                    .sorted()
+                    .toArray();
+            assertThat(List.of(series.min(from, to), series.max(from, to)))
+                    .isEqualTo(
+                            known.length == 0
+                                    ? List.of(Double.NaN, Double.NaN)
+                                    : List.of(known[0], known[known.length - 1]));
+        }
+    }
+
+    @Property(seed = "3", tries = 100)
+    void aSearchFromAHintAgreesWithAFullOne(@ForAll long seed) {
+        Random random = new Random(seed);
+        Track<GcHistory.Single> track = new Track<>(GcHistory.Single.class);
+        random.ints(random.nextInt(3000), 0, 500).sorted().forEach(time -> track.add(time, 0));
+        int hint = 0;
+        for (double time = -1; time < 510; time += random.nextInt(60) + 0.5) {
+            hint = track.countUpTo(time, hint, track.size());
+            assertThat(hint).isEqualTo(track.countUpTo(time));
+        }
+    }
+
+    @Property(seed = "4", tries = 100)
+    void overlappingTimeCountsOnce(@ForAll long seed) {
+        Random random = new Random(seed);
+        Coverage coverage = new Coverage();
+        BitSet seconds = new BitSet();
+        for (int end = 20; end < 400; end += random.nextInt(10)) {
+            int start = end - random.nextInt(20);
+            coverage.add(start, end);
+            seconds.set(start, end);
+        }
+        int from = random.nextInt(200);
+        int to = from + random.nextInt(200);
+        assertThat(coverage.seconds(new TimeRange(from, to)))
+                .isEqualTo(seconds.get(from, to).cardinality());
+    }
+
+    @Test
+    void anyPastMapOfRegionsCanBeHadBack() {
+        RegionHistory history = new RegionHistory();
+        Random random = new Random(5);
+        RegionHistory.Use[] map = new RegionHistory.Use[2048];
+        Arrays.fill(map, RegionHistory.Use.UNCOMMITTED);
+        history.setSize(Unit.MIB, map.length);
+        Map<Integer, List<RegionHistory.Use>> snapshots = new HashMap<>();
+        for (int time = 0; time < 60_000; time++) {
+            int region = random.nextInt(map.length);
+            map[region] = RegionHistory.Use.values()[random.nextInt(RegionHistory.Use.values().length)];
+            history.set(time, region, map[region]);
+            if (time % 997 == 0) {
+                snapshots.put(time, List.of(map));
+            }
+        }
+        snapshots.forEach((time, expected) -> assertThat(history.at(time)).isEqualTo(expected));
+    }
+
+    @Test
+    void pastedFlagsAreSplitAsAShellWould() {
+        assertThat(ShellWords.split("  -Xmn16m \\\r\n '-Da=b c'\n\t-Dd=\"e f\" “-Dg=h i” -Dp=C:\\dir\\x $(id)"))
+                .containsExactly("-Xmn16m", "-Da=b c", "-Dd=e f", "-Dg=h i", "-Dp=C:\\dir\\x", "$(id)");
+        assertThatThrownBy(() -> ShellWords.split("-Da='b")).hasMessageContaining("not closed");
+    }
+
+    @Property(seed = "6")
+    void joinedWordsSplitBackTheSame(@ForAll long seed) {
+        Random random = new Random(seed);
+        String letters = "a -'\"\\$`^*é\n“";
+        List<String> words = Stream.generate(() -> random.ints(random.nextInt(6), 0, letters.length())
+                        .mapToObj(index -> letters.substring(index, index + 1))
+                        .collect(Collectors.joining()))
+                .limit(3)
+                .toList();
+        assertThat(ShellWords.split(words.stream().map(ShellWords::posixWord).collect(Collectors.joining(" "))))
+                .isEqualTo(words);
+    }
+}

@@ -1,0 +1,127 @@
+package gcworkbench.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import gcworkbench.analysis.Findings;
+import gcworkbench.analysis.rules.Finding;
+import gcworkbench.model.Ending;
+import gcworkbench.model.Jdk;
+import gcworkbench.model.Product;
+import gcworkbench.model.Recording;
+import gcworkbench.protocol.Metric;
+import gcworkbench.run.Draft;
+import gcworkbench.run.LiveRun;
+import gcworkbench.run.OpenedRun;
+import gcworkbench.run.RunLine;
+import gcworkbench.run.Terminal;
+import gcworkbench.run.Workbench;
+import gcworkbench.store.Home;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+
+/** Runs real child JVMs from inside the test's JVM, in the home that the build sets for tests. */
+public final class Rig {
+    public static final Workbench WORKBENCH = new Workbench(Home.standard());
+    public static final Duration PATIENCE = Duration.ofSeconds(90);
+
+    private Rig() {}
+
+    /** One of each feature release. */
+    public static List<Jdk> jdks() {
+        Set<Integer> seen = new HashSet<>();
+        return WORKBENCH.jdks().all().stream()
+                .filter(jdk -> seen.add(jdk.feature()))
+                .toList();
+    }
+
+    public static Stream<Named<Jdk>> everyJdk() {
+        return jdks().stream().map(jdk -> Named.of(jdk.label(), jdk));
+    }
+
+    /** From what would follow "gc-workbench run". */
+    public static Draft draft(String options) {
+        return RunLine.read(Product.COMMAND + " run " + options);
+    }
+
+    public static LiveRun start(String options) {
+        return start(draft(options));
+    }
+
+    public static LiveRun start(Draft draft) {
+        return WORKBENCH.start(WORKBENCH.plan(draft).require(), Terminal.silent(Terminal.Input.TYPED));
+    }
+
+    public static LiveRun run(String options) {
+        return run(draft(options));
+    }
+
+    public static LiveRun run(Jdk jdk, String options) {
+        return run(draft(options).with(Draft.JDK, jdk.home()));
+    }
+
+    public static LiveRun run(Draft draft) {
+        LiveRun run = start(draft.with(Draft.CHECKPOINTS, "false"));
+        ending(run);
+        return run;
+    }
+
+    public static Ending ending(LiveRun run) {
+        try {
+            return run.done()
+                    .copy()
+                    .orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                    .join();
+        } finally {
+            run.stop();
+        }
+    }
+
+    public static void until(Callable<Boolean> condition) {
+        await().atMost(PATIENCE)
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(10))
+                .until(condition);
+    }
+
+    public static void untilMoreSamples(LiveRun run, int more) {
+        int wanted = run.recording().samples().size() + more;
+        until(() -> run.recording().samples().size() >= wanted);
+    }
+
+    public static void untilWorking(LiveRun run) {
+        until(() -> run.recording().samples().latest(Metric.WORK) > 0);
+    }
+
+    public static Path folder(LiveRun run) {
+        return run.folder().orElseThrow().path();
+    }
+
+    public static void signal(String name, long pid) {
+        assertThat(Shell.run("kill", "-" + name, Long.toString(pid)).exitCode()).isZero();
+    }
+
+    /** A process that has ended counts as gone, even if no parent has reaped it yet. */
+    public static boolean isRunning(long pid) {
+        return ProcessHandle.of(pid)
+                .flatMap(process -> process.info().command())
+                .isPresent();
+    }
+
+    public static Recording log(Path folder, String text) throws IOException {
+        return OpenedRun.open(Files.writeString(folder.resolve("gc.log"), text)).recording();
+    }
+
+    public static List<String> findingIds(Recording recording) {
+        return Findings.of(recording).raised().stream().map(Finding::id).toList();
+    }
+}
