@@ -103,6 +103,7 @@ public record Comparison(List<Variant> variants) {
     public Map<String, List<String>> differences() {
         List<Map<String, String>> setUps = variants.stream()
                 .map(variant -> variant.attempts().stream()
+                        .filter(run -> run.run().isEmpty() || run.samples().size() > 0)
                         .findFirst()
                         .map(Summary::setUp)
                         .orElse(Map.of()))

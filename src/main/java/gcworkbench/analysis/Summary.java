@@ -59,7 +59,13 @@ public final class Summary {
         GcHistory history = recording.history();
         recording
                 .ending()
-                .ifPresent(ending -> lines.put("Outcome", ending.sentence().toLowerCase(Locale.ROOT).startsWith(ending.outcome().id()) ? ending.sentence() : ending.outcome().id() + ". " + ending.sentence()));
+                .ifPresent(ending -> lines.put(
+                        "Outcome",
+                        ending.sentence()
+                                        .toLowerCase(Locale.ROOT)
+                                        .startsWith(ending.outcome().id())
+                                ? ending.sentence()
+                                : ending.outcome().id() + ". " + ending.sentence()));
         lines.put(
                 "Length",
                 Unit.SECONDS.format(history.isTimed() ? recording.range().length() : Double.NaN));

@@ -115,7 +115,18 @@ final class Envelope {
         addPoint(path, values, to - 1);
     }
 
+    /** A peak gets its column's whole width: a pointed one would fade away below its true height. */
     private void addPoint(Path2D path, double[] values, int index) {
-        path.lineTo(view.columnX(view.firstColumn() + index) + view.columnWidth() / 2, view.y(values[index]));
+        double left = view.columnX(view.firstColumn() + index);
+        double y = view.y(values[index]);
+        if (index > 0
+                && index + 1 < values.length
+                && values[index] > values[index - 1]
+                && values[index] >= values[index + 1]) {
+            path.lineTo(left, y);
+            path.lineTo(left + view.columnWidth(), y);
+        } else {
+            path.lineTo(left + view.columnWidth() / 2, y);
+        }
     }
 }

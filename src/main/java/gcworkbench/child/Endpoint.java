@@ -49,6 +49,7 @@ final class Endpoint {
         byte[] secret = Files.readAllBytes(secretFile);
         Files.delete(secretFile);
 
+        keepRmiFromLogging();
         MBeanServer beans = new MBeanServerBuilder().newMBeanServer("gcworkbench", null, new MBeanServerDelegate());
         beans.registerMBean(new Bean(handler), new ObjectName(Wire.BEAN));
         LoopbackSockets sockets = new LoopbackSockets();
@@ -64,6 +65,23 @@ final class Endpoint {
         Path unfinished = folder.resolve(Wire.ADDRESS_FILE + ".part");
         Files.writeString(unfinished, server.getAddress().toString());
         Files.move(unfinished, folder.resolve(Wire.ADDRESS_FILE), StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /**
+     * RMI would start java.util.logging, after which a program can no longer choose its own log manager or configuration
+     * file. It decides once, as this class is initialised, so the property need not stay.
+     */
+    private static void keepRmiFromLogging() {
+        String property = "sun.rmi.log.useOld";
+        if (System.getProperties().putIfAbsent(property, "true") == null) {
+            try {
+                Class.forName("sun.rmi.runtime.Log");
+            } catch (ClassNotFoundException e) {
+                // This JDK's RMI logs in some other way.
+            } finally {
+                System.clearProperty(property);
+            }
+        }
     }
 
     void close() throws IOException {

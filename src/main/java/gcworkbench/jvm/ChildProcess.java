@@ -82,8 +82,8 @@ public final class ChildProcess implements AutoCloseable {
         return process.isAlive();
     }
 
-    public void onExit(Runnable action) {
-        CompletableFuture<?> unused = process.onExit().thenRun(action);
+    public CompletableFuture<Process> onExit() {
+        return process.onExit();
     }
 
     public int awaitExit() throws InterruptedException {

@@ -91,9 +91,8 @@ public final class JdkProbe {
         try {
             Process process =
                     ChildProcess.builder(command).redirectErrorStream(true).start();
-            CompletableFuture<?> unused = process.onExit()
-                    .completeOnTimeout(process, TIME_LIMIT_SECONDS, TimeUnit.SECONDS)
-                    .thenAccept(ended -> ended.toHandle().destroyForcibly());
+            CompletableFuture.delayedExecutor(TIME_LIMIT_SECONDS, TimeUnit.SECONDS)
+                    .execute(process::destroyForcibly);
             process.getOutputStream().close();
             try (InputStream output = process.getInputStream()) {
                 String text = new String(output.readAllBytes(), UTF_8);

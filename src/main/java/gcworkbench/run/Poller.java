@@ -39,8 +39,10 @@ final class Poller {
         recording = run.recording();
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored")
     void pollUntilExit() throws IOException, InterruptedException {
-        child.onExit(() -> run.request(Order.EXIT, ""));
+        // Any request ends the wait for the next tick.
+        child.onExit().thenRun(() -> run.request(Order.EXIT, ""));
         if (!handshake()) {
             return;
         }

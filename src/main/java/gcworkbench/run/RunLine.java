@@ -95,16 +95,17 @@ public final class RunLine {
     }
 
     public static OptionSpec list(String name, String label, String help) {
-        return text(name, label, help).toBuilder()
+        return OptionSpec.builder(name)
                 .type(List.class)
                 .auxiliaryTypes(String.class)
+                .paramLabel(label)
+                .description(plain(help))
                 .build();
     }
 
     public static OptionSpec toggle(String help, String... names) {
         return OptionSpec.builder(names)
                 .type(boolean.class)
-                .arity("0")
                 .description(plain(help))
                 .build();
     }

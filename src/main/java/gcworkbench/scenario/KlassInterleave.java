@@ -15,6 +15,8 @@ import gcworkbench.workload.Scenario;
 import gcworkbench.workload.Table;
 import gcworkbench.workload.Unit;
 import gcworkbench.workload.Values;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 import java.lang.reflect.Constructor;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -55,9 +57,9 @@ public final class KlassInterleave implements Scenario {
     private static final int HASHES_PER_LINE = 16;
 
     /** With fewer objects, what else the JVM allocates would swamp their size. */
-private static final int FEWEST_TO_WEIGH = 250_000;
+    private static final int FEWEST_TO_WEIGH = 250_000;
 
-/** In a paced run, filling takes as long as this many collections. */
+    /** In a paced run, filling takes as long as this many collections. */
     private static final double FILL_WEIGHT = 5;
 
     @Override
@@ -230,8 +232,12 @@ private static final int FEWEST_TO_WEIGH = 250_000;
         }
     }
 
+    /** As the last collection left it: the present figure would count the allocation buffers handed out since. */
     private static long heapUsed() {
-        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                .filter(pool -> pool.getType() == MemoryType.HEAP)
+                .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+                .sum();
     }
 
     @Override

@@ -24,7 +24,7 @@ class ExperimentIT {
         List<String> order = new ArrayList<>();
         Experiment experiment = new Experiment(Rig.WORKBENCH, step -> order.add(step.label()));
         Comparison comparison = experiment.compare(
-                design("gc-old 1 50 20 10 20", new Design.Axis(Draft.FLAGS, List.of("", "-XX:+Bad", "-Xint"))), 3);
+                design("gc-old 1 30 20 10 6", new Design.Axis(Draft.FLAGS, List.of("", "-XX:+Bad", "-Xint"))), 3);
 
         assertThat(order).containsExactly("no flags", "-XX:+Bad", "-Xint", "-Xint", "no flags", "-Xint", "no flags");
         assertThat(comparison.variants())

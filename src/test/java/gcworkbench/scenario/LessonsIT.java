@@ -10,7 +10,6 @@ import gcworkbench.run.Catalogue;
 import gcworkbench.testing.Rig;
 import gcworkbench.workload.Preset;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,7 +21,7 @@ class LessonsIT {
     /** JDK 17 and 25, where they are found, or else the one that runs the tests. */
     private static Stream<Named<Jdk>> jdks() {
         return Rig.everyJdk()
-                .filter(jdk -> Set.of(17, 25, Runtime.version().feature())
+                .filter(jdk -> List.of(17, 25, Runtime.version().feature())
                         .contains(jdk.getPayload().feature()));
     }
 

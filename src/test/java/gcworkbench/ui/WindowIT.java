@@ -265,8 +265,9 @@ class WindowIT {
         dialog().button("Save as SVG…").click();
         JFileChooserFinder.findFileChooser()
                 .using(robot)
-                .selectFile(folder.resolve("chart").toFile())
-                .approve();
+                .fileNameTextBox()
+                .setText(folder.resolve("chart").toString())
+                .pressAndReleaseKeys(KeyEvent.VK_ENTER);
         Rig.until(() -> Files.exists(folder.resolve("chart.svg")));
         assertThat(folder.resolve("chart.svg")).content().contains("look here");
 
