@@ -251,6 +251,51 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.5.1</version>
+        <configuration>
+          <forceCreation>true</forceCreation>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>**/module-info.class</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/LICENSE*</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer">
+                  <addHeader>false</addHeader>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>gcworkbench.Main</mainClass>
+                  <manifestEntries>
+                    <Multi-Release>true</Multi-Release>
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                  </manifestEntries>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.2.0</version>
         <executions>
@@ -299,51 +344,6 @@
                 <licence of="ASM" jar="${com.tngtech.archunit:archunit:jar}" entry="com/tngtech/archunit/thirdparty/org/objectweb/asm/asm.license"/>
                 <licence of="MigLayout" jar="${project.build.directory}/dependency/miglayout-core-sources.jar" entry="net/miginfocom/layout/Grid.java" until="\*/"/>
               </target>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <version>3.5.1</version>
-        <configuration>
-          <forceCreation>true</forceCreation>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-shade-plugin</artifactId>
-        <version>3.6.2</version>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>shade</goal>
-            </goals>
-            <configuration>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>**/module-info.class</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/LICENSE*</exclude>
-                    <exclude>META-INF/maven/**</exclude>
-                  </excludes>
-                </filter>
-              </filters>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer">
-                  <addHeader>false</addHeader>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>gcworkbench.Main</mainClass>
-                  <manifestEntries>
-                    <Multi-Release>true</Multi-Release>
-                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-                  </manifestEntries>
-                </transformer>
-              </transformers>
             </configuration>
           </execution>
         </executions>
@@ -450,6 +450,108 @@
                 <argument>${jar}</argument>
               </arguments>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Pbench, or mvn -Pbench -Dbenchmarks=frame,log: build the jar and run the benchmarks. -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+      <build>
+        <defaultGoal>package dependency:copy exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>com.github.chewiebug</groupId>
+                  <artifactId>gcviewer</artifactId>
+                  <version>1.36</version>
+                  <destFileName>gcviewer.jar</destFileName>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>gcworkbench.bench.Benchmarks</argument>
+                <argument>${benchmarks},</argument>
+              </arguments>
+              <environmentVariables>
+                <GC_WORKBENCH_HOME>${project.build.directory}/bench/home</GC_WORKBENCH_HOME>
+              </environmentVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Pimage: an application image in target/image, whose own runtime can run workloads. -->
+    <profile>
+      <id>image</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>image</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <property name="parts" value="${project.build.directory}/image-parts"/>
+                    <condition property="icon" value="app.ico"><os family="windows"/></condition>
+                    <condition property="icon" value="app.icns" else="app.png"><os family="mac"/></condition>
+                    <condition property="console" value="--win-console" else=""><os family="windows"/></condition>
+                    <delete dir="${project.build.directory}/image" removeNotFollowedSymlinks="true"/>
+                    <delete dir="${parts}" removeNotFollowedSymlinks="true"/>
+                    <copy file="${jar}" todir="${parts}/app"/>
+                    <!-- jpackage's own runtime would have no java to start a child with, and no javac. -->
+                    <exec executable="${java.home}/bin/jlink" failonerror="true">
+                      <arg line="--add-modules java.se,jdk.compiler,jdk.jcmd,jdk.jfr,jdk.management.jfr,jdk.unsupported,jdk.zipfs"/>
+                      <arg line="--no-header-files --no-man-pages --output"/>
+                      <arg value="${parts}/runtime"/>
+                    </exec>
+                    <exec executable="${parts}/runtime/bin/java" failonerror="true" output="${parts}/share.log">
+                      <arg value="-Xshare:dump"/>
+                    </exec>
+                    <exec executable="${java.home}/bin/jpackage" failonerror="true">
+                      <arg line="--type app-image --name gc-workbench --app-version ${project.version} --main-jar gc-workbench.jar ${console}"/>
+                      <arg value="--input"/>
+                      <arg value="${parts}/app"/>
+                      <arg value="--runtime-image"/>
+                      <arg value="${parts}/runtime"/>
+                      <arg value="--icon"/>
+                      <arg value="${project.basedir}/icons/${icon}"/>
+                      <arg value="--dest"/>
+                      <arg value="${project.build.directory}/image"/>
+                      <!-- For the workbench's own JVM, not the child's: less memory, and less CPU taken from the child. -->
+                      <arg value="--java-options"/>
+                      <arg value="-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms24m --enable-native-access=ALL-UNNAMED"/>
+                    </exec>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 public record Comparison(List<Variant> variants) {
     /** How to read the table. */
     public static final String KEY =
-            "Medians, with the lowest and highest in brackets. A ratio's brackets hold its confidence interval, 95% for all ratios together.";
+            "Medians (lowest–highest). Ratios are of geometric means, with confidence intervals that hold together at 95%.";
 
     private static final int MOST_NAMED = 5;
 
@@ -33,6 +33,10 @@ public record Comparison(List<Variant> variants) {
 
         public static Verdict of(Inference.Ratio ratio) {
             return ratio.low() > 1 ? FASTER : ratio.high() < 1 ? SLOWER : NO_CLEAR_DIFFERENCE;
+        }
+
+        public String words() {
+            return id().replace('-', ' ');
         }
 
         public String id() {
@@ -50,8 +54,11 @@ public record Comparison(List<Variant> variants) {
         Collection<List<Recording>> repeats = groups.size() > 1
                 ? groups.values()
                 : recordings.stream().map(List::of).toList();
-        List<String> labels =
-                distinctLabels(repeats.stream().map(runs -> runs.get(0).name()).toList());
+        boolean oneJdk =
+                recordings.stream().map(run -> run.jvm().version()).distinct().count() == 1;
+        List<String> labels = distinctLabels(repeats.stream()
+                .map(runs -> oneJdk ? runs.get(0).name() : runs.get(0).nameWithJdk())
+                .toList());
         List<Variant> variants = new ArrayList<>();
         repeats.forEach(runs -> variants.add(new Variant(labels.get(variants.size()), "", runs)));
         return new Comparison(variants);
@@ -131,7 +138,7 @@ public record Comparison(List<Variant> variants) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(row("", Variant::label));
         boolean repeated = hasRepeats();
-        rows.add(repeated ? row("Verdict", variant -> verdict(variant).id()) : row("Outcome", Comparison::outcome));
+        rows.add(repeated ? row("Verdict", variant -> verdict(variant).words()) : row("Outcome", Comparison::outcome));
         rows.add(row(
                 workLabel(),
                 variant -> variant.spread(Measure.WORK_PER_SECOND).text(Unit.COUNT)
@@ -145,7 +152,13 @@ public record Comparison(List<Variant> variants) {
         for (Measure measure : EnumSet.complementOf(EnumSet.of(Measure.WORK_PER_SECOND))) {
             rows.add(row(measure.label(), variant -> variant.spread(measure).text(measure.unit())));
         }
-        differences().forEach((part, values) -> rows.add(row(part, variant -> values.get(variants.indexOf(variant)))));
+        // An experiment's labels say how its variants differ. Those of earlier runs may not.
+        rows.addAll(
+                repeated ? rows.size() : 2,
+                differences().entrySet().stream()
+                        .map(part ->
+                                row(part.getKey(), variant -> part.getValue().get(variants.indexOf(variant))))
+                        .toList());
         return rows;
     }
 

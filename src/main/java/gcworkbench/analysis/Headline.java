@@ -28,10 +28,10 @@ public record Headline(String label, double value, String unit, String help) {
                         units + "/s",
                         "In measured phases, without the time that the workload was paused.")));
         figures.add(new Headline(
-                "Time lost to GC" + (history.isTimed() ? paced : ""),
+                "Time lost" + (history.isTimed() ? paced : ""),
                 100 * lostShare(recording, range),
                 "%",
-                "Pauses with the waits for them, stalls and pacing, as a share of the time that the workload ran."));
+                "GC pauses, waits for safepoints, stalls and pacing, as a share of the time that the workload ran."));
         figures.add(new Headline("Longest pause", longestPause(history, range), "ms", "As the GC log gives it."));
         figures.add(new Headline(
                 "Collections",
@@ -60,10 +60,15 @@ public record Headline(String label, double value, String unit, String help) {
                 recording.samples().growth(Metric.WORK_TIME, range));
     }
 
-    /** A collection while the workload is paused costs it nothing. */
-    public static double lostShare(Recording recording, TimeRange range) {
+    /** The JVM's start-up does not count, and a collection while the workload is paused costs it nothing. */
+    public static double lostShare(Recording recording, TimeRange asked) {
+        double workloadStart = recording.activity().phases().stream()
+                .mapToDouble(phase -> phase.start().time())
+                .findFirst()
+                .orElse(asked.from());
+        TimeRange range = asked.within(new TimeRange(workloadStart, Double.POSITIVE_INFINITY));
         GcHistory history = recording.history();
-        if (!history.isTimed() || !history.logsPauses()) {
+        if (!history.isTimed() || !history.logsPauses() || !recording.knowsPacing()) {
             return Double.NaN;
         }
         double lost = history.lostSeconds(range);

@@ -13,7 +13,6 @@ import gcworkbench.protocol.Metric;
 import gcworkbench.workload.Unit;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** What is compared between runs. Each is taken over a run's measured phases; NaN where the run cannot tell it. */
@@ -68,24 +67,13 @@ public enum Measure {
             case PAUSE_P50 -> percentile(pauses(run), 50);
             case PAUSE_P99 -> percentile(pauses(run), 99);
             case PAUSE_MAX -> percentile(pauses(run), 100);
-            case STALLS ->
-                run.history()
-                        .events(range)
-                        .filter(event -> event.kind().isDelay())
-                        .mapToDouble(GcEvent::millis)
-                        .sum();
+            case STALLS -> run.knowsPacing() ? 1e3 * run.history().stalledSeconds(range) : Double.NaN;
             case LONGEST_GAP ->
                 phases.stream()
                         .mapToDouble(phase -> requireNonNull(phase.end()).longestGapMillis())
                         .max()
                         .orElse(Double.NaN);
-            case PEAK_HEAP ->
-                DoubleStream.of(
-                                run.heap().track().max(HeapCurve.Level.TOTAL, range),
-                                run.heap().at(range.to()).total())
-                        .filter(Double::isFinite)
-                        .max()
-                        .orElse(Double.NaN);
+            case PEAK_HEAP -> run.heap().track().maxUpToNext(HeapCurve.Level.TOTAL, range);
             case PEAK_RESIDENT -> peak(run.samples(), Metric.RESIDENT, range);
         };
     }

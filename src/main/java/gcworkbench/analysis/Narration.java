@@ -4,6 +4,7 @@ import gcworkbench.model.Activity;
 import gcworkbench.model.GcEvent;
 import gcworkbench.model.GcHistory;
 import gcworkbench.model.HeapUse;
+import gcworkbench.model.Mark;
 import gcworkbench.model.Recording;
 import gcworkbench.model.TimeRange;
 import gcworkbench.protocol.Metric;
@@ -126,6 +127,21 @@ public final class Narration {
         }
         if (!history.logsPauses() && history.size() > 0) {
             caveats.add("This log does not hold the pauses. With ZGC they need -Xlog:gc*.");
+        }
+        if (!recording.knowsPacing()) {
+            caveats.add(
+                    "This log does not hold Shenandoah's pacing, which needs -Xlog:gc*, so the time lost is not available.");
+        }
+        if (!history.logsPauses() && history.size() == 0 && recording.samples().size() > 1) {
+            caveats.add(
+                    "The JVM wrote no GC log. An -Xlog:disable in an argument file turns it off: give that as a flag instead.");
+        }
+        long restarts = history.marks().stream()
+                .filter(mark -> mark.kind() == Mark.Kind.RESTART)
+                .count();
+        if (restarts > 0) {
+            caveats.add("The uptime starts again: this is the log of " + (restarts + 1)
+                    + " JVMs, one after the other, and the figures cover all.");
         }
         return caveats;
     }

@@ -71,10 +71,10 @@ public final class Summary {
                 Unit.SECONDS.format(history.isTimed() ? recording.range().length() : Double.NaN));
         lines.put("Pauses", history.logsPauses() ? totals(history.pauseTotals()) : Unit.NOT_AVAILABLE);
         if (history.stallTotals().count() > 0) {
-            lines.put("Stalls", totals(history.stallTotals()));
+            lines.put("Stalls", totals(history.stallTotals()) + ", summed over threads");
         }
         if (history.pacingTotals().count() > 0) {
-            lines.put("Pacing", millis(history.pacingTotals().micros()) + " in all");
+            lines.put("Pacing", millis(history.pacingTotals().micros()) + " in all, summed over threads");
         }
         Headline.of(recording, TimeRange.ALL).forEach(figure -> lines.put(figure.label(), figure.text()));
         return lines;

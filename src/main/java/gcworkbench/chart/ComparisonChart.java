@@ -32,6 +32,9 @@ public enum ComparisonChart {
 
     private static final int MOST_CURVE_POINTS = 400;
     private static final double BOTTOM = 44;
+    private static final double[] PERCENTILE_TICKS = DoubleStream.of(1, 2, 4, 10, 20, 100, 1e3, 1e4, 1e5, 1e6)
+            .map(Math::log10)
+            .toArray();
 
     private final String id;
     private final String title;
@@ -143,16 +146,24 @@ public enum ComparisonChart {
             curves.put(variant.label(), new double[][] {xs, ys});
         }
         DoubleSummaryStatistics ys = extent(curves, 1);
+        double[] inEachDecade = ys.getMax() - ys.getMin() < 2 ? new double[] {1, 2, 5} : new double[] {1};
+        double[] pauseTicks = IntStream.range(-3, 7)
+                .boxed()
+                .flatMapToDouble(power -> Arrays.stream(inEachDecade).map(factor -> power + Math.log10(factor)))
+                .toArray();
         return (pen, width, height) -> drawCurves(
                 pen,
                 curves,
                 Plots.axis(
                         0,
-                        Math.max(1, Math.ceil(extent(curves, 0).getMax())),
-                        1,
+                        Math.max(1, extent(curves, 0).getMax()),
+                        PERCENTILE_TICKS,
                         x -> Scale.tickText(100 - 100 * Math.pow(10, -x)) + "%"),
                 Plots.axis(
-                        Math.floor(ys.getMin()), Math.floor(ys.getMax()) + 1, 1, y -> Scale.tickText(Math.pow(10, y))),
+                        Math.floor(ys.getMin()),
+                        Math.floor(ys.getMax()) + 1,
+                        pauseTicks,
+                        y -> Scale.tickText(Math.pow(10, y))),
                 List.of("Pause (ms, log scale)", "Percentile of all pauses in measured phases. Stalls are not pauses."),
                 new Rectangle2D.Double(0, 0, width, height));
     }

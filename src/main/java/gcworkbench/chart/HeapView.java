@@ -23,6 +23,12 @@ import java.util.stream.IntStream;
 
 /** Inside the heap at one moment: its spaces, the survivors' ages, promotion, and G1's regions. */
 public record HeapView(Recording recording, double time, String when) implements Picture {
+    /** Below this height, in pixels at the normal zoom, it has to be scrolled. */
+    public static final int LEAST_HEIGHT = 310;
+
+    /** Below this height it leaves out what can be spared. */
+    private static final double ROOMY_HEIGHT = 440;
+
     private static final double MARGIN = 14;
     private static final double HEADING = 30;
     private static final double GAUGE = 38;
@@ -45,27 +51,24 @@ public record HeapView(Recording recording, double time, String when) implements
             new Pen.Swatch("Old", Hue.OLD),
             new Pen.Swatch("Humongous", Hue.HUMONGOUS));
 
-    /** Below this height, in pixels at the normal zoom, it has to be scrolled. */
-    public static int leastHeight(Recording recording) {
-        return recording.history().regions().isEmpty() ? 370 : 390;
-    }
-
     /** The regions go beside the rest where the picture is wider than tall, and below it otherwise. */
     @Override
     public void draw(Pen pen, double width, double height) {
         double left = pen.px(MARGIN);
         boolean wide = width > height && width > pen.px(600);
         double right = (wide ? width * 0.4 : width) - left;
+        boolean roomy = height >= pen.px(ROOMY_HEIGHT);
         double y = drawAges(
                 pen,
                 left,
                 right,
-                drawSpaces(pen, left, right, pen.px(2)),
-                height > pen.px(560) ? AGE_BARS : AGE_BARS / 2);
+                drawSpaces(pen, left, right, pen.px(roomy ? GAUGE : GAUGE - 6)),
+                height > pen.px(560) ? AGE_BARS : AGE_BARS / (roomy ? 2 : 3));
+        y = drawPromotion(pen, left, right, y - pen.px(roomy ? 0 : 6), roomy);
         Rectangle2D rest = new Rectangle2D.Double();
         rest.setFrameFromDiagonal(
                 wide ? right + 2 * left : left, wide ? pen.px(2) : y, width - left, Math.max(y, height - pen.px(6)));
-        drawRegions(pen, rest);
+        drawRegions(pen, rest, roomy);
     }
 
     private static double heading(Pen pen, String title, String remark, double left, double right, double top) {
@@ -83,25 +86,24 @@ public record HeapView(Recording recording, double time, String when) implements
         return y + pen.px(4);
     }
 
-    private double drawSpaces(Pen pen, double left, double right, double top) {
-        double y = heading(pen, "Spaces", when, left, right, top);
+    private double drawSpaces(Pen pen, double left, double right, double step) {
+        double y = heading(pen, "Spaces", when, left, right, 0);
         HeapUse heap = recording.heap().at(time);
         if (Double.isNaN(heap.total())) {
             return explain(pen, "Nothing was recorded at this moment.", left, right, y);
-        } else if (Double.isNaN(heap.old())) {
-            y = gauge(pen, new Pen.Swatch("Heap", Hue.EDEN), heap.total(), heap.committed(), left, right, y);
-            return explain(
-                    pen,
-                    recording.samples().size() > 0
-                            ? "This collector does not divide the heap."
-                            : "This log does not divide the heap.",
-                    left,
-                    right,
-                    y);
         }
         Samples samples = recording.samples();
+        if (Double.isNaN(heap.old())) {
+            gauge(pen, new Pen.Swatch("Heap", Hue.EDEN), heap.total(), heap.committed(), left, right, y);
+            return explain(
+                    pen,
+                    (samples.size() > 0 ? "This collector" : "This log") + " does not divide the heap.",
+                    left,
+                    right,
+                    y + step);
+        }
         double young = heap.total() - heap.old() - (Double.isNaN(heap.survivor()) ? 0 : heap.survivor());
-        y = gauge(
+        gauge(
                 pen,
                 new Pen.Swatch(Pane.topSpace(recording), Hue.EDEN),
                 young,
@@ -110,7 +112,8 @@ public record HeapView(Recording recording, double time, String when) implements
                 right,
                 y);
         if (!Double.isNaN(heap.survivor())) {
-            y = gauge(
+            y += step;
+            gauge(
                     pen,
                     new Pen.Swatch("Survivor", Hue.SURVIVOR),
                     heap.survivor(),
@@ -119,19 +122,19 @@ public record HeapView(Recording recording, double time, String when) implements
                     right,
                     y);
         }
-        return gauge(
+        gauge(
                 pen,
                 new Pen.Swatch("Old", Hue.OLD),
                 heap.old(),
                 samples.at(Metric.OLD_COMMITTED, time),
                 left,
                 right,
-                y);
+                y + step);
+        return y + 2 * step;
     }
 
     /** A space whose own size is not known for this moment is drawn as a share of the heap. */
-    private double gauge(
-            Pen pen, Pen.Swatch space, double used, double capacity, double left, double right, double top) {
+    private void gauge(Pen pen, Pen.Swatch space, double used, double capacity, double left, double right, double top) {
         boolean sized = capacity >= used && capacity > 0;
         HeapUse heap = recording.heap().at(time);
         double whole = sized ? capacity : heap.committed() > heap.total() ? heap.committed() : heap.total();
@@ -150,54 +153,54 @@ public record HeapView(Recording recording, double time, String when) implements
                     pen.px(11),
                     3);
         }
-        return top + pen.px(GAUGE);
+    }
+
+    /** The last collection that moved objects, if there was one lately. */
+    private Optional<GcEvent> lastCollection() {
+        GcHistory history = recording.history();
+        int count = history.countUpTo(time);
+        return IntStream.iterate(count - 1, index -> index >= Math.max(0, count - RECENT_EVENTS), index -> index - 1)
+                .mapToObj(history::event)
+                .filter(event -> event.kind().isPause() && event.kind() != GcEvent.Kind.CYCLE_PAUSE)
+                .findFirst();
     }
 
     private double drawAges(Pen pen, double left, double right, double top, double barHeight) {
-        GcHistory history = recording.history();
-        int count = history.countUpTo(time);
-        List<GcEvent> recent = IntStream.iterate(
-                        count - 1, index -> index >= Math.max(0, count - RECENT_EVENTS), index -> index - 1)
-                .mapToObj(history::event)
-                .filter(event -> event.kind().isPause() && event.kind() != GcEvent.Kind.CYCLE_PAUSE)
-                .toList();
-        GcEvent.Ages ages = recent.isEmpty() ? null : recent.get(0).ages();
+        GcEvent.Ages ages = lastCollection().map(GcEvent::ages).orElse(null);
         double y = heading(
                 pen, "Survivor ages", ages == null ? "" : "promoted at age " + ages.threshold(), left, right, top);
-        if (ages != null
-                && (ages.bytes().length > 0 || !recording.jvm().collector().equals(Optional.of("parallel")))) {
-            y = drawAgeBars(pen, ages, left, right, y, pen.px(barHeight));
-        } else {
-            y = explain(pen, whyNoAges(recent), left, right, y);
-        }
-        double total = history.promoted(new TimeRange(Double.NEGATIVE_INFINITY, time));
-        y = heading(
+        return ages != null
+                        && (ages.bytes().length > 0
+                                || !recording.jvm().collector().equals(Optional.of("parallel")))
+                ? drawAgeBars(pen, ages, left, right, y, pen.px(barHeight))
+                : explain(pen, whyNoAges(), left, right, y);
+    }
+
+    private double drawPromotion(Pen pen, double left, double right, double top, boolean withDetail) {
+        double total = recording.history().promoted(new TimeRange(Double.NEGATIVE_INFINITY, time));
+        double y = heading(
                 pen,
                 "Promoted",
                 Double.isNaN(total) ? Unit.NOT_AVAILABLE : Unit.BYTES.format(total) + " so far",
                 left,
                 right,
-                y);
-        if (!recent.isEmpty() && !Double.isNaN(recent.get(0).promoted())) {
-            return explain(
-                    pen,
-                    Unit.BYTES.format(recent.get(0).promoted()) + " of it by GC "
-                            + recent.get(0).id() + ".",
-                    left,
-                    right,
-                    y - pen.px(3));
-        }
-        return explain(pen, "Measured in young collections only.", left, right, y - pen.px(3));
+                top);
+        String detail = lastCollection()
+                .filter(event -> !Double.isNaN(event.promoted()))
+                .map(event -> "GC " + event.id() + " moved "
+                        + (event.promoted() == 0 ? "nothing" : Unit.BYTES.format(event.promoted())) + " to old.")
+                .orElse("Measured in young collections only.");
+        return withDetail ? explain(pen, detail, left, right, y - pen.px(3)) : y - pen.px(8);
     }
 
-    private String whyNoAges(List<GcEvent> recent) {
+    private String whyNoAges() {
         return switch (recording.jvm().collector().orElse("")) {
             case "parallel" -> "Parallel reports only its threshold, not the ages.";
             case "zgc", "shenandoah", "epsilon" -> "Not available with this collector.";
             default ->
-                recent.isEmpty()
+                lastCollection().isEmpty()
                         ? "There has been no young collection yet."
-                        : recent.get(0).kind() == GcEvent.Kind.FULL
+                        : lastCollection().orElseThrow().kind() == GcEvent.Kind.FULL
                                 ? "The full collection left no survivors to age."
                                 : "Not in this log: it needs gc+age=trace.";
         };
@@ -241,7 +244,7 @@ public record HeapView(Recording recording, double time, String when) implements
         return top + height + pen.px(20);
     }
 
-    private void drawRegions(Pen pen, Rectangle2D area) {
+    private void drawRegions(Pen pen, Rectangle2D area, boolean withLegend) {
         RegionHistory history = recording.history().regions();
         List<RegionHistory.Use> regions = history.at(recording.history().outsidePause(time));
         String size = history.isEmpty()
@@ -256,7 +259,8 @@ public record HeapView(Recording recording, double time, String when) implements
             explain(pen, isG1 ? how : "Only G1 has a map of regions here.", area.getX(), area.getMaxX(), top);
             return;
         }
-        List<List<Pen.Swatch>> legend = pen.legendRows(REGION_LEGEND, area.getWidth() + pen.px(10));
+        List<List<Pen.Swatch>> legend =
+                pen.legendRows(withLegend ? REGION_LEGEND : List.of(), area.getWidth() + pen.px(10));
         double room = Math.max(pen.px(20), area.getMaxY() - top - pen.px(4 + 18 * legend.size()));
         int columns = (int) Math.max(1, area.getWidth() / pen.px(area.getWidth() > pen.px(400) ? 44 : 20));
         while (Math.ceil((double) regions.size() / columns) * area.getWidth() / columns > room

@@ -61,7 +61,8 @@ record PanePlot(
         NumberAxis time = Plots.timeAxis(range, area.getWidth() / pen.look().zoom());
         time.setTickLabelsVisible(hasTimeAxis && recording.history().isTimed());
         NumberAxis values = Plots.axis(scale);
-        values.setTickLabelsVisible(!layers.isEmpty());
+        boolean hasValues = layers.stream().anyMatch(layer -> !(layer instanceof Layer.Shade));
+        values.setTickLabelsVisible(hasValues);
         XYPlot plot = Plots.plot(pen.look(), time, values);
         plot.addAnnotation(new AbstractXYAnnotation() {
             @Override
@@ -77,7 +78,7 @@ record PanePlot(
             }
         });
         Plots.draw(pen, plot, area);
-        if (layers.isEmpty()) {
+        if (!hasValues) {
             pen.text(
                     pane.absence(recording),
                     pen.look().small(),

@@ -131,15 +131,20 @@ public record Pen(Graphics2D g, Look look) {
                 box.getX(), box.getY(), box.getWidth(), box.getHeight(), 2 * px(radius), 2 * px(radius)));
     }
 
-    /** A title on the left and a legend on the right. A legend that does not fit gives up its first entries last. */
+    /** A title on the left and a legend on the right, whose labels are shortened until they fit. */
     void header(String title, List<Swatch> legend, double left, double right, double y) {
         if (!shows(y - px(10), y + px(10))) {
             return;
         }
-        List<Swatch> shown = new ArrayList<>(legend);
-        double titleWidth = Math.min(width(title, look.strong()), (right - left) * (legend.isEmpty() ? 1 : 0.6));
-        while (!shown.isEmpty() && legendWidth(shown) > right - left - titleWidth) {
-            shown.remove(shown.size() - 1);
+        List<Swatch> shown = legend;
+        double titleWidth = Math.min(width(title, look.strong()), (right - left) * (legend.isEmpty() ? 1 : 0.8));
+        for (double each = px(90); !shown.isEmpty() && legendWidth(shown) > right - left - titleWidth; each -= px(8)) {
+            double room = each;
+            shown = room < px(26)
+                    ? List.of()
+                    : legend.stream()
+                            .map(swatch -> new Swatch(fit(swatch.label(), look.small(), room), swatch.hue()))
+                            .toList();
         }
         text(fit(title, look.strong(), right - left - legendWidth(shown)), look.strong(), Hue.TEXT, left, y, LEFT);
         legend(shown, right - legendWidth(shown), y);

@@ -1,18 +1,24 @@
 package gcworkbench.chart;
 
 import gcworkbench.model.TimeRange;
+import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.DoubleFunction;
 import org.jfree.chart.axis.AxisSpace;
+import org.jfree.chart.axis.AxisState;
 import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.NumberTick;
 import org.jfree.chart.axis.NumberTickUnit;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.DatasetRenderingOrder;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.chart.ui.TextAnchor;
 
 /** JFreeChart's plots and axes, in our look. */
 final class Plots {
@@ -67,6 +73,22 @@ final class Plots {
         return axis;
     }
 
+    /** With ticks at just these values, where they are in its range. */
+    static NumberAxis axis(double from, double to, double[] ticks, DoubleFunction<String> label) {
+        NumberAxis axis = new NumberAxis() {
+            @Override
+            public List<NumberTick> refreshTicks(Graphics2D g, AxisState state, Rectangle2D area, RectangleEdge edge) {
+                TextAnchor anchor = edge == RectangleEdge.LEFT ? TextAnchor.CENTER_RIGHT : TextAnchor.TOP_CENTER;
+                return Arrays.stream(ticks)
+                        .filter(getRange()::contains)
+                        .mapToObj(tick -> new NumberTick(tick, label.apply(tick), anchor, anchor, 0))
+                        .toList();
+            }
+        };
+        axis.setRange(from, to);
+        return axis;
+    }
+
     static XYLineAndShapeRenderer lineRenderer(Look look, Hue hue, boolean withDots) {
         XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, withDots);
         renderer.setSeriesPaint(0, look.color(hue));
@@ -83,7 +105,7 @@ final class Plots {
     }
 
     static NumberAxis timeAxis(TimeRange range, double widthInPixels) {
-        double atLeast = range.length() * 80 / Math.max(widthInPixels, 80);
+        double atLeast = range.length() * Math.min(1 / 3.0, 80 / widthInPixels);
         double step = atLeast <= 10
                 ? Scale.roundStep(atLeast)
                 : Arrays.stream(CLOCK_STEPS)

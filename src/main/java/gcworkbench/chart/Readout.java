@@ -12,6 +12,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The box beside the crosshair: the values at one moment, and the collection nearest to it. */
@@ -19,6 +20,8 @@ public final class Readout {
     private static final double ROW = 16;
     private static final double PADDING = 10;
     private static final double GAP_BETWEEN_PARTS = 8;
+
+    private static final Set<String> SPARED = Set.of("Eden", "Survivor", "Old", "Committed", "Class space");
 
     /** A heading has no value. */
     private record Row(String label, String value) {}
@@ -78,7 +81,10 @@ public final class Readout {
     private void add(String label, double value, Unit unit) {
         if (!Double.isNaN(value)) {
             rows.add(new Row(
-                    label, String.format(Locale.ROOT, "%,.2f %s", value / unit.scale(value), unit.symbol(value))));
+                    label,
+                    value == 0
+                            ? "0"
+                            : String.format(Locale.ROOT, "%,.2f %s", value / unit.scale(value), unit.symbol(value))));
         }
     }
 
@@ -117,6 +123,10 @@ public final class Readout {
     /** Beside the line at {@code x}, on whichever side has room. */
     public void draw(Pen pen, double x, Rectangle2D within) {
         Look look = pen.look();
+        // Where it would hide most of the chart, the heap view beside it has the spaces.
+        if (pen.px(rows.size() * ROW) > within.getHeight() / 2) {
+            rows.removeIf(row -> SPARED.contains(row.label()));
+        }
         double inner = Math.min(
                 pen.px(320),
                 rows.stream()

@@ -128,7 +128,7 @@ public record ResultChart(Table table, List<double[]> rows) implements Picture {
         String title = columns.size() == 1 ? legend.remove(0).label() : "";
         addMarks(look, plot, legend);
         pen.header(
-                title.isEmpty() ? scale.symbol() : scale.titled(title),
+                !title.isEmpty() ? scale.titled(title) : scale.symbol().isEmpty() ? "Count" : scale.symbol(),
                 legend,
                 area.getX() - pen.px(PanePlot.VALUE_AXIS),
                 area.getMaxX(),

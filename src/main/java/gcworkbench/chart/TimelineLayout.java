@@ -89,7 +89,12 @@ public final class TimelineLayout {
                 from = inside.to();
             }
             chip(pen, shown, phase.measured() ? Hue.PHASE : Hue.TRACK);
-            label(pen, free, phase.end() == null ? Narration.progress(recording, phase) : phase.name());
+            // While the axis runs ahead of the data, there may be more room beyond its end.
+            TimeRange ahead = new TimeRange(recorded.to(), range.to());
+            boolean lasts = phase.end() == null;
+            String text = lasts ? Narration.progress(recording, phase) : phase.name();
+            boolean fits = pen.width(text, look.small()) + pen.px(12) < x(free.to()) - x(free.from());
+            label(pen, lasts && !fits && ahead.length() > free.length() ? ahead : free, text);
         }
         for (TimeRange hold : holds) {
             chip(pen, hold, Hue.HELD_LABEL);

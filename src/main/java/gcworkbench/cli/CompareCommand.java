@@ -93,6 +93,12 @@ record CompareCommand(Workbench workbench, Streams streams) implements Command {
         }
         int repeats = repeats(parsed);
         Design design = design(workbench, parsed);
+        design.candidates()
+                .forEach(candidate -> candidate
+                        .plan()
+                        .remarks()
+                        .values()
+                        .forEach(remark -> streams.tell(candidate.label() + ": " + remark)));
         Experiment experiment = experiment(workbench, streams);
         return CtrlC.guard(experiment::cancel, () -> {
             Comparison comparison = experiment.compare(design, repeats);

@@ -50,7 +50,7 @@ record ExportCommand(Streams streams) implements Command {
                         "NAMES",
                         "Panes between commas (" + panes + "), all, " + Pictures.RESULTS + " or " + Pictures.HEAP_VIEW
                                 + ". For an experiment: " + comparisonCharts() + "."))
-                .addOption(RunLine.text("--from", "TIME", "Where the chart starts, such as 2.5s."))
+                .addOption(RunLine.text("--from", "TIME", "Where the chart or the table starts, such as 2.5s."))
                 .addOption(RunLine.text("--until", "TIME", "Where it ends; for the heap view, the moment shown."))
                 .addOption(RunLine.toggle(
                         "In a .csv, the collections instead of the samples. A GC log has only these.", "--events"))
@@ -110,23 +110,25 @@ record ExportCommand(Streams streams) implements Command {
         }
         OpenedRun run = OpenedRun.open(files, Progress.NONE, false);
         Recording recording = run.recording();
+        TimeRange range = range(recording, parsed);
         switch (kind) {
             case "csv" -> {
                 boolean events =
                         parsed.hasMatchedOption("--events") || recording.run().isEmpty();
                 WholeFile.write(
-                        target, events ? out -> Csv.events(recording, out) : out -> Csv.samples(recording, out));
+                        target,
+                        events ? out -> Csv.events(recording, range, out) : out -> Csv.samples(recording, range, out));
             }
             case "zip" ->
                 BugReport.write(run, parsed.hasMatchedOption("--include-program"), target)
                         .forEach(streams::tell);
             case "gcrun" -> run.saveAs(target);
-            default -> Pictures.save(picture(recording, parsed), format, target);
+            default -> Pictures.save(picture(recording, range, parsed), format, target);
         }
         return Cli.OK;
     }
 
-    private static Picture picture(Recording recording, ParseResult parsed) {
+    private static TimeRange range(Recording recording, ParseResult parsed) {
         TimeRange whole = recording.range();
         TimeRange asked = new TimeRange(
                 time(parsed, "--from").orElse(whole.from()),
@@ -136,17 +138,16 @@ record ExportCommand(Streams streams) implements Command {
             throw new BadValueException("Nothing was recorded in that range. The recording goes from "
                     + Unit.SECONDS.format(whole.from()) + " to " + Unit.SECONDS.format(whole.to()) + ".");
         }
+        return range;
+    }
+
+    private static Picture picture(Recording recording, TimeRange range, ParseResult parsed) {
         String chart = Command.option(parsed, CHART).orElse("").strip();
         return switch (chart) {
             case "" -> Pictures.timeline(recording, Pane.DEFAULT, range);
             case "all" -> Pictures.timeline(recording, List.of(Pane.values()), range);
             case Pictures.HEAP_VIEW -> Pictures.heapView(recording, range.to());
-            case Pictures.RESULTS ->
-                Pictures.result(
-                        recording,
-                        ResultChart.of(recording).stream()
-                                .findFirst()
-                                .orElseThrow(() -> new BadValueException("This run has no chart of results.")));
+            case Pictures.RESULTS -> Pictures.results(recording, ResultChart.of(recording));
             default ->
                 Pictures.timeline(
                         recording,

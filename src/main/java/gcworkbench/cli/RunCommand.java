@@ -52,7 +52,10 @@ record RunCommand(Workbench workbench, Streams streams) implements Command {
         LiveRun run = workbench.start(spec, new Terminal(Terminal.Input.INHERITED, (bytes, count, isError) -> {
             PrintStream stream = isError || json ? streams.err() : streams.out();
             stream.write(bytes, 0, count);
-            stream.flush();
+            // A program must see that its reader has gone, as it would in a pipeline of its own.
+            if (stream.checkError() && spec.program() != null) {
+                throw new IOException("The reader has gone");
+            }
         }));
         return CtrlC.guard(run::stop, () -> {
             new RunWatcher(run, streams, parsed.hasMatchedOption(VERBOSE), autoYes).watchToEnd();
@@ -68,7 +71,8 @@ record RunCommand(Workbench workbench, Streams streams) implements Command {
         } else if (run.spec().program() == null) {
             streams.out().print(Summary.text(recording));
         } else {
-            streams.err().print(Summary.text(recording)); // Standard output is the program's own.
+            streams.err()
+                    .print(System.lineSeparator() + Summary.text(recording)); // Standard output is the program's own.
         }
         if (ending.outcome().isFailure()) {
             streams.tell(ending.sentence());

@@ -53,7 +53,7 @@ final class RunJson {
         pauses.addProperty("notUnderstood", history.unreadPauses());
         json.add("pauses", pauses);
         json.add("stalls", totals(history.stallTotals(), hasLog));
-        json.add("pacing", totals(history.pacingTotals(), hasLog));
+        json.add("pacing", totals(history.pacingTotals(), hasLog && recording.knowsPacing()));
         json.add("timeLostPercent", number(100 * Headline.lostShare(recording, recording.range())));
         json.add("workPerSecond", number(Measure.WORK_PER_SECOND.of(recording)));
         json.add("longestGapMs", number(Measure.LONGEST_GAP.of(recording)));

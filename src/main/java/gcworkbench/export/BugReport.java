@@ -69,7 +69,7 @@ public final class BugReport {
                         // The paths in an archive may be a stranger's, and must not pick files from this machine.
                         omissions.add(
                                 program != null && includeProgram
-                                        ? "There is no reproducer: a program's files are taken only for a run in the history."
+                                        ? "There is no reproducer: a program's files are taken only when the report is made from the run's own folder, in the history, and not from a .gcrun file."
                                         : "There is no reproducer.");
                     }
                     omissions.addAll(cleaner.omissions());

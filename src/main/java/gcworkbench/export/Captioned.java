@@ -21,10 +21,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A picture under a title, and above the facts that a reader needs to repeat it. */
 public record Captioned(String title, Picture picture, List<String> caption) implements Picture {
     private static final int MOST_LINES_EACH = 4;
+
+    /** With more variants than this, their labels have to say how they differ. */
+    private static final int MOST_DESCRIBED = 4;
 
     /** The figures are those of the range. */
     public static Captioned of(Recording recording, String subject, Picture picture, TimeRange range) {
@@ -61,7 +65,7 @@ public record Captioned(String title, Picture picture, List<String> caption) imp
         String verdicts = comparison.variants().stream()
                 .filter(any -> comparison.hasRepeats())
                 .map(variant -> (variant.label() + ": "
-                                + comparison.verdict(variant).id() + " " + comparison.ratioText(variant))
+                                + comparison.verdict(variant).words() + " " + comparison.ratioText(variant))
                         .strip())
                 .collect(Collectors.joining(" · "));
         return new Captioned(
@@ -70,12 +74,17 @@ public record Captioned(String title, Picture picture, List<String> caption) imp
                 List.of(
                         line(shared, shared.keySet()),
                         verdicts,
-                        comparison.hasRepeats() ? "" : differences(comparison)));
+                        comparison.variants().size() > MOST_DESCRIBED ? "" : differences(comparison)));
     }
 
     private static String differences(Comparison comparison) {
-        return comparison.differences().entrySet().stream()
-                .map(part -> part.getKey() + ": " + String.join(" | ", part.getValue()))
+        Map<String, List<String>> parts = comparison.differences();
+        return IntStream.range(0, parts.isEmpty() ? 0 : comparison.variants().size())
+                .mapToObj(index -> comparison.variants().get(index).label() + ": "
+                        + parts.values().stream()
+                                .map(values -> values.get(index))
+                                .filter(value -> !value.isEmpty())
+                                .collect(Collectors.joining(", ")))
                 .collect(Collectors.joining(" · "));
     }
 

@@ -44,11 +44,13 @@ public final class Csv {
 
     private Csv() {}
 
-    public static void samples(Recording recording, OutputStream out) throws IOException {
+    public static void samples(Recording recording, TimeRange range, OutputStream out) throws IOException {
         SamplesCsv csv = new SamplesCsv(out);
         Samples samples = recording.samples();
         double[] sample = Metric.emptySample();
-        for (int index = 0, size = samples.size(); index < size; index++) {
+        for (int index = samples.countUpTo(Math.nextDown(range.from())), end = samples.countUpTo(range.to());
+                index < end;
+                index++) {
             for (Metric metric : Metric.ALL) {
                 metric.set(sample, samples.get(metric, index));
             }
@@ -57,9 +59,9 @@ public final class Csv {
         csv.flush();
     }
 
-    public static void events(Recording recording, OutputStream out) throws IOException {
+    public static void events(Recording recording, TimeRange range, OutputStream out) throws IOException {
         boolean timed = recording.history().isTimed();
-        write(EVENT_HEADINGS, recording.history().events(TimeRange.ALL).map(event -> row(event, timed)), out);
+        write(EVENT_HEADINGS, recording.history().events(range).map(event -> row(event, timed)), out);
     }
 
     private static List<String> row(GcEvent event, boolean timed) {

@@ -8,6 +8,7 @@ import gcworkbench.chart.Timeline;
 import gcworkbench.model.Recording;
 import gcworkbench.model.TimeRange;
 import gcworkbench.store.WholeFile;
+import gcworkbench.workload.BadValueException;
 import gcworkbench.workload.Unit;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,8 +32,20 @@ public final class Pictures {
                 recording, "inside the heap " + when, new HeapView(recording, time, when), recording.range());
     }
 
-    public static Picture result(Recording recording, ResultChart chart) {
-        return Captioned.of(recording, chart.table().title(), chart, recording.range());
+    /** One above the other. */
+    public static Picture results(Recording recording, List<ResultChart> charts) {
+        if (charts.isEmpty()) {
+            throw new BadValueException("This run has no chart of results.");
+        }
+        Picture stack = (pen, width, height) -> {
+            double each = Math.floor(height / charts.size());
+            for (ResultChart chart : charts) {
+                chart.draw(pen, width, each);
+                pen.g().translate(0, each);
+            }
+            pen.g().translate(0, -each * charts.size());
+        };
+        return Captioned.of(recording, charts.get(0).table().title(), stack, recording.range());
     }
 
     /** The file's extension, in lower case and without the dot. */

@@ -83,6 +83,10 @@ final class Reproducer {
                 word = String.join(":", copies);
             }
             arguments.add(scrubber.clean(word));
+            if (!word.equals(scrubber.clean(word))) {
+                omissions.add("An argument in the scripts names something private, and has to be filled in: "
+                        + scrubber.clean(word));
+            }
         }
         omissions.add("The program's own files are included as they are, and have not been cleaned.");
         addScripts(zip, arguments);

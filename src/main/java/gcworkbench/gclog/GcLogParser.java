@@ -67,6 +67,7 @@ public final class GcLogParser implements GrowingText.LineHandler {
             on(name + " (", at -> cycles.readStall(at, name));
         }
         on("Pacing ", cycles::readPacing);
+        on("All times are wall-clock", at -> recording.history().setLogsPacing());
         on("Capacity:", cycles::readCapacityRow);
         on("Used:", at -> {
             if (at.message.find("Waste") >= 0) {

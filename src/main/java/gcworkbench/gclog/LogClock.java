@@ -36,7 +36,7 @@ final class LogClock {
             return now;
         }
         if (!started && stamp > START_UP_SECONDS && recording.run().isEmpty()) {
-            recording.startAt(stamp - START_UP_SECONDS / 2);
+            recording.startAt(stamp);
         }
         started = true;
         if (stamp + offset < now - RESTART_SECONDS) {
@@ -58,6 +58,10 @@ final class LogClock {
     double readEnd(Decorations line, long micros) {
         double time = read(line);
         if (started) {
+            // The first line may be the end of a pause.
+            if (recording.history().size() == 0) {
+                recording.startAt(Math.max(0, Math.min(recording.range().from(), time - Math.max(micros, 0) / 1e6)));
+            }
             return time;
         }
         recording.history().setUntimed();

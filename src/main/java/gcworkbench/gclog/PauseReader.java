@@ -15,7 +15,6 @@ final class PauseReader {
     private final HeapDetails details;
     private final Titles titles;
     private @Nullable GcEvent previous;
-    private boolean pausedInThisSafepoint;
 
     PauseReader(Recording recording, HeapDetails details, Titles titles) {
         this.recording = recording;
@@ -61,7 +60,7 @@ final class PauseReader {
         details.clear();
         recording.history().add(event, nests ? requireNonNull(previous).micros() : 0);
         previous = event;
-        pausedInThisSafepoint = true;
+
         if (heap != null) {
             addToCurve(event, heap, nests);
         }
@@ -113,10 +112,6 @@ final class PauseReader {
         double start = line.time() - total;
         if (!Double.isNaN(start + reaching) && recording.history().isTimed()) {
             recording.history().addTimeToSafepoint(start, start + reaching);
-            if (pausedInThisSafepoint && previous != null && start < previous.start()) {
-                recording.history().addStandstill(start, previous.end());
-            }
         }
-        pausedInThisSafepoint = false;
     }
 }

@@ -17,9 +17,9 @@ import java.util.regex.Pattern;
 
 /** A running child, whose two output pipes are always drained. */
 public final class ChildProcess implements AutoCloseable {
-    /** Takes output, on the threads that drain it. */
+    /** Takes output, on the threads that drain it. Throwing closes that pipe. */
     public interface Output {
-        void printed(byte[] bytes, int count, boolean isError);
+        void printed(byte[] bytes, int count, boolean isError) throws IOException;
     }
 
     /** These would add flags that the command line does not show. */
@@ -65,7 +65,7 @@ public final class ChildProcess implements AutoCloseable {
                             output.printed(buffer, count, isError);
                         }
                     } catch (IOException e) {
-                        // The pipe was closed as the child ended.
+                        // The pipe was closed as the child ended, or its output is no longer wanted.
                     }
                 },
                 "Child output");

@@ -2,7 +2,7 @@ package gcworkbench.model;
 
 import java.util.Arrays;
 
-/** The union of time intervals that arrive in the order of their ends. Time that several share counts once. */
+/** The union of time intervals that arrive roughly in order. Time that several share counts once. */
 public final class Coverage {
     private double[] starts = new double[16];
     private double[] ends = new double[16];
@@ -10,21 +10,29 @@ public final class Coverage {
     private int size;
 
     synchronized void add(double start, double end) {
-        double from = start;
-        double to = end;
-        while (size > 0 && ends[size - 1] >= from) {
-            size--;
-            from = Math.min(from, starts[size]);
-            to = Math.max(to, ends[size]);
+        int last = size;
+        while (last > 0 && starts[last - 1] > end) {
+            last--;
         }
+        int first = last;
+        while (first > 0 && ends[first - 1] >= start) {
+            first--;
+        }
+        double from = first < last ? Math.min(start, starts[first]) : start;
+        double to = first < last ? Math.max(end, ends[last - 1]) : end;
         if (size == starts.length) {
             starts = Arrays.copyOf(starts, size + size / 2);
             ends = Arrays.copyOf(ends, starts.length);
             coveredBefore = Arrays.copyOf(coveredBefore, starts.length);
         }
-        coveredBefore[size] = size == 0 ? 0 : coveredBefore[size - 1] + ends[size - 1] - starts[size - 1];
-        starts[size] = from;
-        ends[size++] = to;
+        System.arraycopy(starts, last, starts, first + 1, size - last);
+        System.arraycopy(ends, last, ends, first + 1, size - last);
+        size += first + 1 - last;
+        starts[first] = from;
+        ends[first] = to;
+        for (int index = Math.max(first, 1); index < size; index++) {
+            coveredBefore[index] = coveredBefore[index - 1] + ends[index - 1] - starts[index - 1];
+        }
     }
 
     public synchronized boolean isEmpty() {

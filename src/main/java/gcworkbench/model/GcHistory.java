@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -54,18 +55,27 @@ public final class GcHistory {
     private final Track<Metaspace> metaspace = new Track<>(Metaspace.class);
     private final Coverage concurrent = new Coverage();
     private final Coverage lost = new Coverage();
+    private final Coverage stalled = new Coverage();
     private final Coverage paced = new Coverage();
+    private final Pattern bystanders;
     private final RegionHistory regions = new RegionHistory();
     private volatile Totals pauseTotals = Totals.NONE;
     private volatile Totals stallTotals = Totals.NONE;
     private volatile Totals pacingTotals = Totals.NONE;
     private volatile boolean logsPauses;
+    private volatile boolean logsPacing;
     private volatile boolean timed = true;
     private volatile int unreadPauses;
     private volatile long droppedLines;
     private double allocated;
     private double promoted = Double.NaN;
     private double lastAfter = Double.NaN;
+
+    /** The stalls of the collector's own threads are not the application's, nor in a run those of the threads that answer polls. */
+    GcHistory(boolean isPolled) {
+        bystanders = Pattern.compile(isPolled ? "[XZ]Worker|RMI |JMX |GC Workbench" : "[XZ]Worker");
+        logsPacing = isPolled;
+    }
 
     /** {@code sharedMicros} is the part of a pause that pauses nested in it have already counted. */
     public void add(GcEvent event, long sharedMicros) {
@@ -106,8 +116,9 @@ public final class GcHistory {
         }
         stallTotals = stallTotals.plus(event.micros(), 0);
         String thread = event.title().cause();
-        if (!thread.startsWith("ZWorker") && !thread.startsWith("XWorker")) {
+        if (!bystanders.matcher(thread).lookingAt()) {
             lost.add(event.start(), event.end());
+            stalled.add(event.start(), event.end());
         }
     }
 
@@ -133,14 +144,10 @@ public final class GcHistory {
         concurrent.add(start, end);
     }
 
-    /** The time from the request for a safepoint until the last thread had stopped. */
+    /** The time from the request for a safepoint until the last thread had stopped. The others stood still meanwhile. */
     public void addTimeToSafepoint(double start, double reached) {
         safepoints.add(reached, (reached - start) * 1e3);
-    }
-
-    /** A GC pause with the wait for its safepoint, during which most threads already stand still. */
-    public void addStandstill(double start, double end) {
-        lost.add(start, end);
+        lost.add(start, reached);
     }
 
     public void addMetaspace(double time, double total, double classSpace) {
@@ -162,6 +169,14 @@ public final class GcHistory {
     /** False for a log that would not show its pauses if there were any. Their number is then unknown, not 0. */
     public boolean logsPauses() {
         return logsPauses;
+    }
+
+    public void setLogsPacing() {
+        logsPacing = true;
+    }
+
+    boolean logsPacing() {
+        return logsPacing || pacingTotals.count() > 0;
     }
 
     public void setUntimed() {
@@ -248,6 +263,11 @@ public final class GcHistory {
     /** Seconds in which the application stood still: pauses with the waits for them, stalls and pacing. */
     public double lostSeconds(TimeRange range) {
         return Math.min(lost.seconds(range) + paced.seconds(range), range.length());
+    }
+
+    /** Seconds in which some thread of the application was stalled or paced. */
+    public double stalledSeconds(TimeRange range) {
+        return stalled.seconds(range) + paced.seconds(range);
     }
 
     public double end() {

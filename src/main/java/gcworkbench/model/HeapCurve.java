@@ -64,9 +64,12 @@ public final class HeapCurve {
             // The log rounds the committed size down to whole MiB, which would make its line tremble.
             boolean sameCommitted =
                     Double.isNaN(use.committed()) || Math.abs(use.committed() - last.committed()) < Unit.MIB;
-            append(
-                    point.time(),
-                    new HeapUse(use.total(), survivor, old, sameCommitted ? last.committed() : use.committed()));
+            double committed = sameCommitted ? last.committed() : use.committed();
+            // The logged size is that after the collection, and says nothing of the time before it.
+            if (point.time() < point.loggedAt() && !Double.isNaN(last.committed())) {
+                committed = Math.max(last.committed(), use.total());
+            }
+            append(point.time(), new HeapUse(use.total(), survivor, old, committed));
         }
     }
 

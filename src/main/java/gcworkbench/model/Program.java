@@ -3,6 +3,7 @@ package gcworkbench.model;
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -68,6 +69,17 @@ public record Program(List<String> arguments, String workingFolder) {
         return arguments.subList(0, Math.max(0, mainIndex())).stream()
                 .filter(option -> !Set.of("-jar", "-m", "--module").contains(option))
                 .toList();
+    }
+
+    /** Those of the options that begin with -X. */
+    public List<String> jvmFlags() {
+        return options().stream().filter(option -> option.startsWith("-X")).toList();
+    }
+
+    public Program withoutJvmFlags() {
+        List<String> rest = new ArrayList<>(arguments);
+        jvmFlags().forEach(rest::remove);
+        return new Program(rest, workingFolder);
     }
 
     public List<String> classPath() {

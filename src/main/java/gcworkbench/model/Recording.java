@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** Everything measured in one run, or read from one GC log. One thread fills it while others draw it. */
 public final class Recording {
     private final String source;
-    private final GcHistory history = new GcHistory();
-    private final Samples samples = new Samples(new GapRule(history));
+    private final GcHistory history;
+    private final Samples samples;
     private final HeapCurve heap;
     private final Activity activity = new Activity();
     private final JvmInfo jvm = new JvmInfo();
@@ -29,6 +29,8 @@ public final class Recording {
     private Recording(String source, @Nullable RunInfo run) {
         this.source = source;
         this.run = run;
+        history = new GcHistory(run != null);
+        samples = new Samples(new GapRule(history));
         heap = new HeapCurve(run == null ? null : new GapRule(history));
     }
 
@@ -106,6 +108,14 @@ public final class Recording {
                 : annotations.name();
     }
 
+    public String nameWithJdk() {
+        return name()
+                + jvm.version()
+                        .or(() -> spec().map(spec -> spec.jvm().jdk().version()))
+                        .map(version -> " · JDK " + Jdk.featureOf(version))
+                        .orElse("");
+    }
+
     public Optional<String> collectorLabel() {
         return jvm.collectorLabel()
                 .or(() -> spec().flatMap(spec -> spec.jvm().chosenCollector()).map(Collector::label));
@@ -116,6 +126,11 @@ public final class Recording {
         return Optional.ofNullable(run)
                 .filter(info -> info.spec().program() == null)
                 .map(info -> info.wording().units());
+    }
+
+    /** False for a log of Shenandoah that would not show its pacing. */
+    public boolean knowsPacing() {
+        return history.logsPacing() || !jvm.collector().equals(Optional.of(Collector.SHENANDOAH.id()));
     }
 
     /** For a log that begins in the middle of a JVM's life. */

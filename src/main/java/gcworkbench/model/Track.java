@@ -82,6 +82,11 @@ public final class Track<K extends Enum<K>> {
         return series(key).max(countBefore(range.from()), countUpTo(range.to()));
     }
 
+    /** With the first row after the range, which still tells of its end. */
+    public double maxUpToNext(K key, TimeRange range) {
+        return series(key).max(countBefore(range.from()), Math.min(size(), countUpTo(range.to()) + 1));
+    }
+
     /** The value at a time on the line from the row before {@code next} to that row. NaN across a gap. */
     public double between(K key, int next, double time) {
         double before = series(key).get(next - 1);

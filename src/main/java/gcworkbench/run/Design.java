@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The variants of an experiment: every combination of the values that are varied. */
 public record Design(List<Candidate> candidates) {
@@ -92,6 +93,16 @@ public record Design(List<Candidate> candidates) {
         List<Candidate> candidates = new ArrayList<>();
         drafts.forEach(entry ->
                 candidates.add(new Candidate(labels.get(candidates.size()), Planner.plan(entry.getValue(), jdks))));
+        boolean variesHeap = axes.stream()
+                .anyMatch(axis -> axis.key().equals(Draft.HEAP) && axis.texts().size() > 1);
+        if (variesHeap
+                && candidates.stream()
+                        .flatMap(candidate -> Stream.ofNullable(candidate.plan().spec()))
+                        .allMatch(spec -> spec.jvm().heapBytes() == 0)
+                && candidates.get(0).plan().spec() != null) {
+            throw new BadValueException(
+                    "The -Xmx among the flags would give every variant the same heap. Leave it out to vary the heap.");
+        }
         if (candidates.stream().allMatch(candidate -> candidate.plan().spec() == null)) {
             candidates.get(0).plan().require();
         }

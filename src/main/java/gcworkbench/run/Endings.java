@@ -26,7 +26,8 @@ final class Endings {
     private static final int SIGNAL_BASE = 128;
     private static final int CTRL_C = SIGNAL_BASE + 2;
     private static final int KILLED = SIGNAL_BASE + 9;
-    private static final Pattern OUT_OF_MEMORY = Pattern.compile("java\\.lang\\.OutOfMemoryError:? *(.*)");
+    private static final Pattern OUT_OF_MEMORY = Pattern.compile(
+            "(?m)(?:^|Exception in thread \".*\" |^Exception: |^Caused by: |Terminating due to )java\\.lang\\.OutOfMemoryError:? *(.*)");
     private static final Pattern LOG_LOST = Pattern.compile("Could not (?:flush|write) log: \\S*gc\\.log.*");
     private static final Pattern NO_MAIN = Pattern.compile(
             "(?m)^Error: (Could not find or load main|Main method|Unable to init|LinkageError|A JNI error)");
@@ -53,15 +54,15 @@ final class Endings {
             sentence = "The JVM could not write its GC log, so collections are missing. The disk is probably full.";
         } else if (end == Journal.End.FINISHED && !isProgram) {
             return new Ending(Outcome.FINISHED, "Finished" + after + ".", "", exitCode);
-        } else if (end != Journal.End.OUT_OF_MEMORY && (run.isStopping() || exitCode == CTRL_C)) {
+        } else if (end != Journal.End.OUT_OF_MEMORY && (run.isStopping() || (exitCode == CTRL_C && !isProgram))) {
             return started ? new Ending(Outcome.STOPPED, "Stopped" + after + ".", "", exitCode) : STOPPED_EARLY;
         } else if (crashFile.isPresent()) {
             sentence = "The JVM crashed" + after + ". Its report is kept with the run, as " + crashFile.get() + ".";
-        } else if (!started || (exitCode == 1 && NO_MAIN.matcher(output).find())) {
+        } else if (!started
+                || run.wasUnreachable()
+                || (exitCode == 1 && NO_MAIN.matcher(output).find())) {
             outcome = Outcome.FAILED_TO_START;
-            sentence = isProgram
-                    ? "The program did not start. Check its arguments and flags."
-                    : "The JVM did not start. Check the flags and the heap size.";
+            sentence = whyNotStarted(run, output);
         } else if (exitCode != 0 && exitCode != KILLED && outOfMemory.find()) {
             outcome = Outcome.OUT_OF_MEMORY;
             sentence = "The JVM ran out of " + exhausted(outOfMemory.group(1)) + after + ".";
@@ -78,6 +79,17 @@ final class Endings {
             sentence = "The JVM exited with code " + exitCode + after + ", before the workload had ended.";
         }
         return new Ending(outcome, sentence, lastWords(output), exitCode);
+    }
+
+    private static String whyNotStarted(LiveRun run, String output) {
+        if (run.wasUnreachable() || output.contains("OutOfMemoryError")) {
+            return "The JVM did not start: it has too little memory for the workbench's connection, which needs about 6 MiB each of heap and metaspace.";
+        } else if (run.spec().program() == null) {
+            return "The JVM did not start. Check the flags and the heap size.";
+        }
+        return output.contains("gcworkbench.child.")
+                ? "The workbench's agent did not start in this program's JVM. It needs the modules java.management.rmi and jdk.management, and no security manager."
+                : "The program did not start. Check its arguments and flags.";
     }
 
     private static String exhausted(String detail) {
@@ -109,8 +121,8 @@ final class Endings {
         return new Ending(
                 started ? Outcome.INTERRUPTED : Outcome.FAILED_TO_START,
                 "The run " + (started ? "was ended, because it could no longer" : "could not") + " be recorded in "
-                        + where + ": " + UnreadableFileException.explain(cause) + " Make room there, or set "
-                        + Home.VARIABLE + " to a folder that can be written to.",
+                        + where + ": " + UnreadableFileException.explain(cause) + " Set "
+                        + Home.VARIABLE + " to use another folder.",
                 lastWords(recording.output().text()),
                 null);
     }

@@ -54,6 +54,7 @@ public final class LiveRun {
     private volatile @Nullable ChildProcess child;
     private volatile boolean stopping;
     private volatile boolean reachedLimit;
+    private volatile boolean unreachable;
     private volatile boolean answering = true;
 
     private LiveRun(RunSpec spec) {
@@ -190,6 +191,15 @@ public final class LiveRun {
     void stopAtLimit() {
         reachedLimit = true;
         stop();
+    }
+
+    void setUnreachable() {
+        unreachable = true;
+    }
+
+    /** Whether the child was given up on before its workload had started. */
+    boolean wasUnreachable() {
+        return unreachable;
     }
 
     boolean reachedLimit() {

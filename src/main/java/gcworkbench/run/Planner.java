@@ -52,13 +52,16 @@ public final class Planner implements Review {
     private Plan plan(JdkSource jdks) {
         Optional<Scenario> scenario = Catalogue.find(draft.scenario());
         Optional<Values> values = values();
-        Optional<JvmSetup> jvm = jvm(jdks);
+        Optional<Program> given = scenario.isPresent() ? Optional.empty() : read(Draft.ARGUMENTS, this::program);
+        // What shapes a program's JVM counts as a flag wherever it was typed, so that a heap or collector is never set
+        // twice.
+        Optional<JvmSetup> jvm = jvm(jdks, given.map(Program::jvmFlags).orElse(List.of()));
+        Optional<Program> program = given.map(Program::withoutJvmFlags);
         double speed = optional(Draft.SPEED, text -> positive(Quantities.decimal(text)))
                 .orElse(0.0);
         double limit = optional(
                         Draft.DURATION, text -> positive(Quantities.time(text).toNanos() / 1e9))
                 .orElse(0.0);
-        Optional<Program> program = scenario.isPresent() ? Optional.empty() : read(Draft.ARGUMENTS, this::program);
         long need = 0;
         if (scenario.isPresent() && values.isPresent()) {
             scenario.get().review(values.get(), this);
@@ -93,8 +96,9 @@ public final class Planner implements Review {
         return problems.isEmpty() ? Optional.of(Values.read(params, texts)) : Optional.empty();
     }
 
-    private Optional<JvmSetup> jvm(JdkSource jdks) {
+    private Optional<JvmSetup> jvm(JdkSource jdks, List<String> programFlags) {
         List<String> flags = new ArrayList<>(read(Draft.FLAGS, JvmFlags::read).orElse(List.of()));
+        flags.addAll(programFlags);
         int oldest = flags.containsAll(preset.flags()) ? preset.oldestJdk() : 0;
         Optional<Jdk> jdk = read(Draft.JDK, text -> jdks.resolve(text, oldest));
         if (jdk.isPresent() && jdk.get().feature() < oldest) {

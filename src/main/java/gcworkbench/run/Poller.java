@@ -21,6 +21,7 @@ final class Poller {
     private static final long AFTER_ORDER_NANOS = 15_000_000;
 
     private static final long HANDSHAKE_MILLIS = 2;
+    private static final long CONNECT_LIMIT_NANOS = TimeUnit.SECONDS.toNanos(30);
 
     private final LiveRun run;
     private final Recording recording;
@@ -62,10 +63,20 @@ final class Poller {
 
     /** Races the child's endpoint against its exit. The workload starts once there is a first sample. */
     private boolean handshake() throws IOException, InterruptedException {
+        while (child.isAlive() && !link.findAddress()) {
+            Thread.sleep(HANDSHAKE_MILLIS);
+        }
+        long opened = System.nanoTime();
+        LiveRun.Request start = run.newRequest(Order.START, "");
         while (child.isAlive()) {
-            if (link.findAddress() && sample()) {
-                run.requests().addFirst(run.newRequest(Order.START, ""));
+            if (sample() && link.send(start.number(), start.order(), start.argument())) {
                 return true;
+            }
+            // In a heap that is too small for the connection itself, the child would collect for ever.
+            if (System.nanoTime() - opened > CONNECT_LIMIT_NANOS
+                    || recording.output().text().contains("OutOfMemoryError")) {
+                run.setUnreachable();
+                child.kill();
             }
             Thread.sleep(HANDSHAKE_MILLIS);
         }
@@ -78,7 +89,7 @@ final class Poller {
         } else if (!link.send(request.number(), request.order(), request.argument())) {
             run.requests().addFirst(request);
             TimeUnit.NANOSECONDS.sleep(AFTER_ORDER_NANOS);
-        } else if (request.order() != Order.START && request.order() != Order.SPEED) {
+        } else if (request.order() != Order.SPEED) {
             nextTick = Math.min(nextTick, System.nanoTime() + AFTER_ORDER_NANOS);
         }
     }

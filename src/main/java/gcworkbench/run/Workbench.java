@@ -7,6 +7,7 @@ import gcworkbench.store.ChildJars;
 import gcworkbench.store.History;
 import gcworkbench.store.Home;
 import gcworkbench.workload.Scenario;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,6 +36,11 @@ public record Workbench(Home home, Jdks jdks, ChildJars jars) {
 
     /** Puts the jars that the command line names in their place. */
     public void unpackFor(RunSpec spec) throws IOException {
+        for (char special : (File.pathSeparator + (spec.program() == null ? "" : "=%\"")).toCharArray()) {
+            if (home.folder().toString().indexOf(special) >= 0) {
+                throw new IOException("Its path has a " + special + " in it, which a JVM's command line cannot carry.");
+            }
+        }
         jars.unpack(Catalogue.find(spec.scenario()).map(Scenario::libraries).orElse(Set.of()));
     }
 

@@ -23,10 +23,11 @@ public final class Allocator implements Scenario {
     private static final Param<Long> TOTAL = Param.size("total", "Allocate", 2048 * Unit.MIB, Unit.MIB, 1L << 50)
             .unit("in all")
             .help("The run ends when this much is allocated.");
-    private static final Param<Long> RATE = Param.countOr("unlimited", "rate", "Rate", 1_000_000)
+    private static final Param<Long> RATE = Param.countOr("unlimited", "rate", "Own rate limit", 1_000_000)
             .unit("MiB/s")
             .live()
-            .help("How fast the application allocates, at most.");
+            .help(
+                    "How fast the application allocates at most. Unlike Speed, this is part of the workload, and holds in comparisons too.");
     private static final Param<Long> OBJECT_SIZE = Param.size("object-size", "Object size", 256, 32, 1L << 30)
             .live()
             .help("The size of each object, with its header.");
@@ -68,7 +69,7 @@ public final class Allocator implements Scenario {
     @Override
     public List<Preset> presets() {
         return List.of(
-                healthy(Preset.CLASSROOM, "The sawtooth, paced on the command line too.")
+                healthy(Preset.CLASSROOM, "The sawtooth, paced to be watched for a minute.")
                         .watchedAt(35),
                 healthy("sawtooth", "Watch eden fill and empty, and the survivors age.")
                         .watchedAt(35),

@@ -52,7 +52,7 @@ public final class ClassLoaderLeak implements Scenario {
                         .raises("metaspace-leak", "unloading"),
                 watched("unloading", "Dead loaders give their metaspace back at each full collection.")
                         .set(RELEASE, "true"),
-                watched(Preset.CLASSROOM, "The leak, paced on the command line too."),
+                watched(Preset.CLASSROOM, "The leak, paced to be watched for a minute."),
                 new Preset(Preset.ORIGINAL, "The leak, on the JVM's own choice of collector and heap."));
     }
 

@@ -36,10 +36,6 @@ public final class HeapSampling implements Scenario {
     private static final Phase BIND = Phase.untimed("Bind JVMTI");
     private static final Phase SAMPLE = Phase.measured("Sample");
 
-    private static final Table PROGRESS = new Table("progress", "Sampled against expected", "Iteration")
-            .with("interval", "Interval", Unit.BYTES, Table.Role.PLAIN)
-            .with("sampled", "Sampled so far", Unit.COUNT, Table.Role.BARS)
-            .with("expected", "Expected", Unit.COUNT, Table.Role.LINE);
     static final Table RESULTS = new Table("intervals", "Intervals", "Interval")
             .with("interval", "Interval", Unit.BYTES, Table.Role.PLAIN)
             .with("expected", "Expected", Unit.COUNT, Table.Role.PLAIN)
@@ -122,6 +118,12 @@ public final class HeapSampling implements Scenario {
     private static double attempt(
             Context context, JvmtiSampler sampler, int[][] holder, long arrayBytes, double interval) {
         long total = context.values().get(TOTAL);
+        Table progress = new Table(
+                        "progress" + (long) interval,
+                        "Sampled against expected",
+                        "Iteration, sampling every " + Unit.BYTES.format(interval))
+                .with("sampled", "Sampled so far", Unit.COUNT, Table.Role.BARS)
+                .with("expected", "Expected", Unit.COUNT, Table.Role.LINE);
         double sampled = 0;
         for (int iteration = 1; iteration <= context.values().get(ITERATIONS); iteration++) {
             long before = sampler.count();
@@ -131,7 +133,7 @@ public final class HeapSampling implements Scenario {
                 context.advance((double) (arrays * arrayBytes) / Unit.MIB);
             }
             sampled += (double) (sampler.count() - before);
-            context.report().row(PROGRESS, interval, sampled, (double) total * iteration / interval);
+            context.report().row(progress, sampled, (double) total * iteration / interval);
         }
         return sampled;
     }

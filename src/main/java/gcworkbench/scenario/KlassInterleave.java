@@ -66,7 +66,7 @@ public final class KlassInterleave implements Scenario {
     public Description description() {
         return new Description("klass-interleave", "Interleaved class pointers")
                 .does("Fills the heap with objects whose neighbours are of other classes, then times full collections.")
-                .lookFor("The height of the full pauses, and the live bytes per object.")
+                .lookFor("Watch the height of the full pauses. The results give the live bytes per object.")
                 .tryNext("Randomize the order, set the stride to 0, or use compact headers on JDK 25.")
                 .origin("After Thomas Stüfe's InterleaveKlassRefsInHeap. Here ASM makes the classes, not javac.")
                 .unitOfWork("full GC", "full GCs")

@@ -72,7 +72,7 @@ public final class References implements Scenario {
                         .set(KIND, "soft"),
                 watched("phantom", "Queued as soon as weak ones, but their object can never be had back.")
                         .set(KIND, "phantom"),
-                watched(Preset.CLASSROOM, "Soft references, paced on the command line too.")
+                watched(Preset.CLASSROOM, "Soft references, paced to be watched for a minute.")
                         .set(KIND, "soft"),
                 new Preset(Preset.ORIGINAL, "Weak references, on the JVM's own choice of collector and heap."));
     }

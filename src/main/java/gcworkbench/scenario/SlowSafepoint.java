@@ -62,7 +62,7 @@ public final class SlowSafepoint implements Scenario {
                         "The loop now looks up every thousand rounds.",
                         "-XX:+UseCountedLoopSafepoints",
                         "-XX:LoopStripMiningIter=1000"),
-                watched(Preset.CLASSROOM, "The slow safepoint, paced on the command line too.", noPolls),
+                watched(Preset.CLASSROOM, "The slow safepoint, paced to be watched for a minute.", noPolls),
                 new Preset(Preset.ORIGINAL, "The same loop, on the JVM's own choice of collector and flags."));
     }
 

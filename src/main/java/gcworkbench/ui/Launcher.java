@@ -1,6 +1,7 @@
 package gcworkbench.ui;
 
 import com.formdev.flatlaf.extras.FlatDesktop;
+import com.formdev.flatlaf.util.SystemInfo;
 import gcworkbench.model.Product;
 import gcworkbench.run.Draft;
 import gcworkbench.run.LiveRun;
@@ -42,11 +43,13 @@ public final class Launcher {
             toRun.ifPresent(window::fill);
             run.ifPresent(live -> window.show(RunPage.live(window, live)));
             window.open(files);
-            FlatDesktop.setAboutHandler(() -> window.verbs().perform(Verb.ABOUT));
-            FlatDesktop.setQuitHandler(response -> {
-                window.quit();
-                response.cancelQuit();
-            });
+            if (SystemInfo.isMacOS) {
+                FlatDesktop.setAboutHandler(() -> window.verbs().perform(Verb.ABOUT));
+                FlatDesktop.setQuitHandler(response -> {
+                    window.quit();
+                    response.cancelQuit();
+                });
+            }
         });
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
             failure.printStackTrace(System.err);

@@ -234,7 +234,7 @@ public final class MainWindow implements Desk {
     public void choose(String scenario) {
         form.choose(scenario);
         showForm(true);
-        tell(Verb.RUN.shortcutText() + " runs it.");
+        form.spec().ifPresent(ready -> tell(Verb.RUN.shortcutText() + " runs it."));
     }
 
     @Override

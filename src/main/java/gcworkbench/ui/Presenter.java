@@ -16,7 +16,7 @@ import javax.swing.KeyStroke;
 /** The full-screen view, with large type and nothing around the charts. */
 final class Presenter {
     /** The zoom on a screen 720 pixels high. */
-    private static final float ZOOM_AT_720 = 1.45f;
+    private static final float ZOOM_AT_720 = 1.4f;
 
     private final JFrame frame;
     private final Consumer<Boolean> onChange;

@@ -7,6 +7,7 @@ import gcworkbench.ui.kit.Page;
 import gcworkbench.ui.kit.Widgets;
 import java.awt.Component;
 import java.awt.Insets;
+import java.awt.event.ComponentEvent;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +40,7 @@ final class Tabs {
             current().shown();
             onChange.run();
         }));
+        pane.addPropertyChangeListener("UI", event -> keepSelectedInView());
         insert(start, 0);
     }
 
@@ -130,10 +132,17 @@ final class Tabs {
                 page.title().length() > LONGEST_TITLE ? page.title().substring(0, LONGEST_TITLE) + "…" : page.title());
         if (!title.equals(pane.getTitleAt(index))) {
             pane.setTitleAt(index, title);
+            keepSelectedInView();
         }
         if (!page.badge().equals(badges.put(page, page.badge()))) {
             pane.setIconAt(index, page.badge().isEmpty() ? null : Widgets.picture(page.badge()));
         }
+    }
+
+    /** FlatLaf scrolls to the selected tab when the pane is resized, but not when a title or the theme changes. */
+    private void keepSelectedInView() {
+        SwingUtilities.invokeLater(
+                () -> pane.dispatchEvent(new ComponentEvent(pane, ComponentEvent.COMPONENT_RESIZED)));
     }
 
     void step(int direction) {

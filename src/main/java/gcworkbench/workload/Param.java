@@ -84,7 +84,8 @@ public final class Param<T> {
                 name,
                 label,
                 false,
-                text -> oneOf(text, List.of("true", "false")).equals("true"),
+                text -> oneOf(text, List.of("true", "false", "on", "off", "yes", "no"))
+                        .matches("true|on|yes"),
                 String::valueOf,
                 String::valueOf);
     }

@@ -119,8 +119,8 @@ class BugReportIT {
         assertThat(contents.keySet()).anyMatch(name -> name.contains("hs_err"));
         assertThat(contents.get("report.md")).contains("crashed", "Flags that the JVM chose itself", "is cut after");
         // Our own classes are the same for everyone, and a short host name may well be a word in them.
-contents.keySet().removeIf(name -> name.endsWith(".class"));
-String host = InetAddress.getLocalHost().getHostName();
+        contents.keySet().removeIf(name -> name.endsWith(".class"));
+        String host = InetAddress.getLocalHost().getHostName();
         contents.forEach((name, text) -> assertThat(text)
                 .as(name)
                 .doesNotContain(TOKEN, "Environment Variables:")

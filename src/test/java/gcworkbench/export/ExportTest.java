@@ -8,6 +8,7 @@ import gcworkbench.chart.Pane;
 import gcworkbench.model.Annotations;
 import gcworkbench.model.Progress;
 import gcworkbench.model.Recording;
+import gcworkbench.model.TimeRange;
 import gcworkbench.store.RunFiles;
 import gcworkbench.store.RunFolder;
 import gcworkbench.store.RunReader;
@@ -84,7 +85,7 @@ class ExportTest {
         Locale before = Locale.getDefault();
         Locale.setDefault(Locale.GERMANY);
         try {
-            assertThat(new String(bytes(out -> Csv.events(recording, out)), UTF_8)
+            assertThat(new String(bytes(out -> Csv.events(recording, TimeRange.ALL, out)), UTF_8)
                             .lines()
                             .toList()
                             .get(1))
@@ -98,7 +99,8 @@ class ExportTest {
     void theSamplesAreExportedAsTheyWereRecorded() throws IOException {
         RunFolder files = MadeUpRun.write(folder, 5);
         Recording recording = RunReader.read(files, Progress.NONE);
-        assertThat(files.path().resolve(RunFiles.SAMPLES)).hasBinaryContent(bytes(out -> Csv.samples(recording, out)));
+        assertThat(files.path().resolve(RunFiles.SAMPLES))
+                .hasBinaryContent(bytes(out -> Csv.samples(recording, TimeRange.ALL, out)));
     }
 
     @Test

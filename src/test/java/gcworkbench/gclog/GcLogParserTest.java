@@ -152,6 +152,13 @@ class GcLogParserTest {
     }
 
     @Test
+    void withoutShenandoahsStatisticsTheTimeLostIsUnknown() {
+        Recording recording = parse("[0.010s][gc] Using Shenandoah\n[1.000s][gc] GC(0) Pause Init Mark 0.019ms");
+        assertThat(Headline.lostShare(recording, recording.range())).isNaN();
+        assertThat(Summary.text(recording)).contains("does not hold Shenandoah's pacing");
+    }
+
+    @Test
     void aPauseLineThatIsNotUnderstoodIsReported() {
         Recording recording = parse("""
                 [0.1s][info][gc] GC(0) Pause Young (Normal) (G1 Evacuation Pause) 24M->11M(256M) 7.965ms

@@ -57,7 +57,8 @@ class ModelTest {
         Random random = new Random(seed);
         Coverage coverage = new Coverage();
         BitSet seconds = new BitSet();
-        for (int end = 20; end < 400; end += random.nextInt(10)) {
+        for (int now = 60; now < 400; now += random.nextInt(30)) {
+            int end = now - random.nextInt(40);
             int start = end - random.nextInt(20);
             coverage.add(start, end);
             seconds.set(start, end);

@@ -43,7 +43,7 @@ class EndingsIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"-J-XX:+NoSuchFlag, NoSuchFlag", "--heap 1m, Too small"})
+    @CsvSource({"-J-XX:+NoSuchFlag, NoSuchFlag", "--heap 1m, Too small", "--gc g1 --heap 2m, emory"})
     void aJvmThatDoesNotStartIsQuoted(String options, String words) throws IOException {
         assertThat(assertEnds(Rig.start("gc-old " + options), Outcome.FAILED_TO_START, "did not start")
                         .lastWords())

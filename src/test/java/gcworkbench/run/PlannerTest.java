@@ -77,6 +77,14 @@ class PlannerTest {
         assertThat(plan("gc-old --heap 1g").require().jvm().allFlags()).containsExactly("-Xms1g", "-Xmx1g");
         assertThat(plan("gc-old --preset classroom -J-Xmx64m").require().jvm().allFlags())
                 .containsExactly("-Xmx64m");
+        RunSpec program = plan("program --heap 1g -- -Xmx64m -Da=b Main -Xmx1m").require();
+        assertThat(program.jvm().allFlags()).containsExactly("-Xmx64m");
+        assertThat(program.program().arguments()).containsExactly("-Da=b", "Main", "-Xmx1m");
+        assertThatThrownBy(() -> Design.of(
+                        Rig.draft("gc-old -J-Xmx64m"),
+                        List.of(Design.Axis.of(Draft.HEAP, "32m,1g")),
+                        (text, oldest) -> MadeUpRun.JDK))
+                .hasMessageContaining("same heap");
     }
 
     @Test

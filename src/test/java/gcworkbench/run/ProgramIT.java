@@ -69,8 +69,8 @@ class ProgramIT {
 
     @Test
     void aProgramThatExitsAtOnceHasASampleAndItsExitCode() throws IOException {
-        LiveRun run = Rig.run(program("System.exit(7);"));
-        assertThat(Rig.ending(run).sentence()).contains("exited with code 7");
+        LiveRun run = Rig.run(program("System.out.println(\"no java.lang.OutOfMemoryError\"); System.exit(130);"));
+        assertThat(Rig.ending(run).sentence()).contains("exited with code 130");
         assertThat(run.recording().samples().size()).isPositive();
         assertThat(run.recording().results().failedChecks()).hasSize(1);
     }

@@ -26,18 +26,19 @@ public final class AllocationStall implements Rule {
                 .toList();
         DoubleSummaryStatistics millis =
                 stalls.stream().mapToDouble(GcEvent::millis).summaryStatistics();
-        if (stalls.isEmpty()
-                || millis.getSum() / 1e3 < SMALLEST_SHARE * recording.activity().runningSeconds(recording.range())) {
-            return Silence.FINE;
+        double seconds = recording.history().stalledSeconds(recording.range());
+        if (stalls.isEmpty() || seconds < SMALLEST_SHARE * recording.activity().runningSeconds(recording.range())) {
+            return recording.knowsPacing() ? Silence.FINE : Silence.NOT_ENOUGH_DATA;
         }
         return new Finding(
                 "allocation-stall",
                 title(),
                 stalls.get(0).kind() == GcEvent.Kind.PACING
-                        ? "Shenandoah slowed allocating threads by " + Rule.totalTime(stalls) + " in all, in "
-                                + Unit.counted(stalls.size(), "cycle") + "."
+                        ? "Shenandoah slowed allocating threads by " + Unit.MILLIS.format(1e3 * seconds)
+                                + " in all, in " + Unit.counted(stalls.size(), "cycle") + "."
                         : "Threads waited for memory " + Unit.counted(stalls.size(), "time") + ", "
-                                + Rule.totalTime(stalls) + " in all and up to " + Unit.MILLIS.format(millis.getMax())
+                                + Unit.MILLIS.format(1e3 * seconds) + " in all and up to "
+                                + Unit.MILLIS.format(millis.getMax())
                                 + " at once.",
                 "The collector did not finish before the heap ran out. The application stands still, and no pause shows it.",
                 "Give the heap more room above the live data, or the collector more threads with -XX:ConcGCThreads.",

@@ -32,8 +32,11 @@ public final class FullGc implements Rule {
                 "full-gc",
                 title(),
                 Unit.counted(full.size(), degenerated ? "full or degenerated collection" : "full collection") + " took "
-                        + Rule.totalTime(full) + ". The longest was GC " + longest.id() + ", at "
-                        + Unit.MILLIS.format(longest.millis()) + ".",
+                        + Rule.totalTime(full)
+                        + (full.size() == 1
+                                ? "."
+                                : ". The longest was GC " + longest.id() + ", at "
+                                        + Unit.MILLIS.format(longest.millis()) + "."),
                 "Such a pause grows with the live data. For Serial and Parallel it is routine; for the others it means that they fell behind.",
                 longest.title().cause().startsWith("Metadata")
                         ? "Metaspace set it off: raise -XX:MetaspaceSize, or load fewer classes."

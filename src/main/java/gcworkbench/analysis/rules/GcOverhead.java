@@ -35,10 +35,10 @@ public final class GcOverhead implements Rule {
         return new Finding(
                 "gc-overhead",
                 title(),
-                "The application stood still for " + Unit.PERCENT.format(100 * share) + " of "
+                "The application stood still for " + Unit.PERCENT.format(100 * share) + " of the measured "
                         + Unit.SECONDS.format(seconds) + ", in pauses, the waits for them, and stalls.",
                 "That time comes straight out of its throughput.",
-                "Enlarge the heap, or allocate less. min-heap with --sweep shows what more memory would buy.",
+                "Enlarge the heap, or allocate less. A comparison of heap sizes shows what more memory would buy.",
                 steady);
     }
 }

@@ -24,20 +24,22 @@ public final class PrematurePromotion implements Rule {
         List<GcEvent> young = recording
                 .history()
                 .events(steady)
-                .filter(event -> !Double.isNaN(event.promoted()))
+                .filter(event ->
+                        !Double.isNaN(event.promoted()) && !event.title().evacuationFailed())
                 .toList();
         if (young.size() < FEWEST_COLLECTIONS) {
             return Silence.NOT_ENOUGH_DATA;
         }
         double promoted = young.stream().mapToDouble(GcEvent::promoted).sum();
-        double allocated = young.stream()
-                .mapToDouble(event -> requireNonNull(event.before()).eden())
+        double collected = young.stream()
+                .mapToDouble(event -> requireNonNull(event.before()).eden()
+                        + requireNonNull(event.before()).survivor())
                 .sum();
         long aged = young.stream()
                 .map(GcEvent::ages)
                 .filter(ages -> ages != null && ages.threshold() > LOW_THRESHOLD)
                 .count();
-        if (promoted <= SMALLEST_SHARE_PROMOTED * allocated || aged > young.size() / 2) {
+        if (promoted <= SMALLEST_SHARE_PROMOTED * collected || aged > young.size() / 2) {
             return Silence.FINE;
         }
         // What was promoted and is still there may be a live set in the making.
@@ -50,8 +52,8 @@ public final class PrematurePromotion implements Rule {
                 "premature-promotion",
                 title(),
                 Unit.counted(young.size(), "young collection") + " moved " + Unit.BYTES.format(promoted)
-                        + " to old space, " + Unit.PERCENT.format(100 * promoted / allocated)
-                        + " of what was allocated, and most of it died there.",
+                        + " to old space, " + Unit.PERCENT.format(100 * Math.min(1, promoted / collected))
+                        + " of the young generation, and most of it died there.",
                 "Survivor space overflowed before these objects could die young, and only costlier collections free old space.",
                 "Enlarge the young generation with -Xmn, or survivor space with a lower -XX:SurvivorRatio.",
                 Rule.span(young));

@@ -69,6 +69,7 @@ public final class ComparisonPage implements Page {
         trailing.add(exports);
         charts.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, trailing);
         panel.add(banner, "wmin 0");
+        split.setVisible(false);
         tablePane.setMinimumSize(new Dimension());
         split.setTopComponent(tablePane);
         split.setBottomComponent(charts);
@@ -100,11 +101,14 @@ public final class ComparisonPage implements Page {
                     boolean nothing = measured.candidates().isEmpty() || experiment.isCancelled();
                     return Map.entry(
                             nothing ? new Comparison(List.of()) : experiment.compare(measured, repeats),
-                            smallest.stream().map(result -> result.text() + " ").collect(Collectors.joining()));
+                            smallest.stream()
+                                    .map(result -> result.text() + "\n")
+                                    .collect(Collectors.joining()));
                 },
                 result -> page.finish(
                         result.getKey(),
-                        (experiment.isCancelled() ? "Cancelled. What had finished is kept. " : "") + result.getValue()),
+                        (experiment.isCancelled() ? "Cancelled. What had finished is kept.\n" : "")
+                                + result.getValue()),
                 failure -> {
                     page.finish(page.comparison, "");
                     page.banner.show(Banner.Tone.TROUBLE, failure, "");
@@ -137,6 +141,7 @@ public final class ComparisonPage implements Page {
     private void show(Comparison shown) {
         comparison = shown;
         if (!shown.variants().isEmpty()) {
+            split.setVisible(true);
             List<List<String>> rows = shown.table();
             table.setColumns(
                     rows.get(0),

@@ -26,7 +26,7 @@ import javax.swing.text.JTextComponent;
 
 /** One labelled input, which holds its value as text, with a line below it for what was understood or is wrong. */
 public final class Field {
-    private final String label;
+    private final JLabel caption;
     private final JComponent input;
     private final JComponent shown;
     private final Supplier<String> getter;
@@ -35,7 +35,7 @@ public final class Field {
     private Runnable onChange = () -> {};
 
     private Field(String label, JComponent input, JComponent shown, Supplier<String> getter, Consumer<String> setter) {
-        this.label = label;
+        caption = Widgets.label(label, "");
         this.input = Widgets.named(input, label);
         this.shown = shown;
         this.getter = getter;
@@ -127,7 +127,7 @@ public final class Field {
 
     /** Into a panel of two columns that wraps after the second. */
     public void addTo(JPanel panel) {
-        JLabel caption = Widgets.label(label, "");
+
         caption.setLabelFor(input);
         if (input instanceof JCheckBox) {
             panel.add(shown, "span, wmin 0");
@@ -139,6 +139,12 @@ public final class Field {
             panel.add(shown, "growx, wmin 0");
         }
         panel.add(note, "span, growx, gaptop 0, pad -3 0 -3 0");
+    }
+
+    void setVisible(boolean visible) {
+        caption.setVisible(visible);
+        shown.setVisible(visible);
+        note.setVisible(visible && !note.getText().isEmpty());
     }
 
     public JComponent input() {

@@ -207,8 +207,17 @@ final class Fields {
                                         ? "Needs about " + Unit.BYTES.format((double) plan.heapNeed()) + "."
                                         : ""))
                         .strip());
+        // What is missing through no fault of the user's is not shown as an error.
+        Map<String, String> problems = new HashMap<>(plan.problems());
+        if (!jdksKnown) {
+            problems.remove(Draft.JDK);
+        }
+        if (problems.containsKey(Draft.ARGUMENTS)
+                && field(Draft.ARGUMENTS).text().isBlank()) {
+            understood.put(Draft.ARGUMENTS, problems.remove(Draft.ARGUMENTS));
+        }
         byKey.forEach((key, field) -> field.annotate(
-                key.equals(Draft.JDK) && !jdksKnown ? "" : plan.problems().getOrDefault(key, ""),
+                problems.getOrDefault(key, ""),
                 plan.remarks().getOrDefault(key, ""),
                 understood.getOrDefault(key, "")));
     }

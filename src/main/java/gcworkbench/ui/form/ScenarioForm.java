@@ -1,6 +1,7 @@
 package gcworkbench.ui.form;
 
 import gcworkbench.model.Product;
+import gcworkbench.model.Program;
 import gcworkbench.model.RunSpec;
 import gcworkbench.run.Catalogue;
 import gcworkbench.run.Draft;
@@ -137,6 +138,7 @@ public final class ScenarioForm extends JPanel {
                 Catalogue.findPreset(wanted.scenario(), wanted.preset())
                         .map(Preset::help)
                         .orElse(""));
+        preset.setVisible(!wanted.scenario().equals(Program.ID));
         fields.write(wanted);
         filling = false;
     }
@@ -202,6 +204,9 @@ public final class ScenarioForm extends JPanel {
     }
 
     public void focusFirstField() {
-        preset.input().requestFocusInWindow();
+        (preset.input().isVisible() ? preset : fields.field(Draft.ARGUMENTS))
+                .input()
+                .requestFocusInWindow();
+        about.scrollRectToVisible(new Rectangle(0, -about.getY(), 1, 1));
     }
 }

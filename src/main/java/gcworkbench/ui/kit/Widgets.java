@@ -114,11 +114,22 @@ public final class Widgets {
 
     /** Text that can be selected and copied, but not changed. */
     public static JTextArea readOnly(String name, boolean wraps) {
-        JTextArea area = named(styled(new JTextArea(), "code"), name);
+        JTextArea area = named(
+                styled(
+                        new JTextArea() {
+                            // Otherwise new text scrolls its caret into view, and the form with it. A new theme brings
+                            // a new caret.
+                            @Override
+                            public void updateUI() {
+                                super.updateUI();
+                                ((DefaultCaret) getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+                            }
+                        },
+                        "code"),
+                name);
         area.setEditable(false);
         area.setLineWrap(wraps);
         area.setOpaque(false);
-        ((DefaultCaret) area.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
         return leftByTab(area);
     }
 

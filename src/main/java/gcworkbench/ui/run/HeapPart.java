@@ -33,12 +33,12 @@ final class HeapPart implements Inspector.Part {
         boolean isLatest = Double.isNaN(viewport.crosshair());
         String when = !isLatest
                 ? "at " + Unit.SECONDS.format(time)
-                : recording.ending().isPresent() ? "at the end" : "now";
+                : recording.ending().isPresent() || recording.run().isEmpty() ? "at the end" : "now";
         HeapView next = new HeapView(recording, time, when);
         if (!next.equals(shown)) {
 
             shown = next;
-            view.show(next, HeapView.leastHeight(recording));
+            view.show(next, HeapView.LEAST_HEIGHT);
         }
     }
 }

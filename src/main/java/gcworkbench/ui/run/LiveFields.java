@@ -19,8 +19,9 @@ import javax.swing.JTextField;
 /** The parameters that can be changed while the workload runs. A value takes effect on Enter, or on leaving its field. */
 final class LiveFields extends JPanel {
     private final List<Field> fields = new ArrayList<>();
+    private final Runnable onLosingFocus;
 
-    LiveFields(LiveRun run) {
+    LiveFields(LiveRun run, Runnable onLosingFocus) {
         super(Widgets.layout(
                 "insets 0, wrap 3, gap 20 2", "[grow, fill, sg][grow, fill, sg][grow, fill, sg]", "[top]"));
         for (Param<?> param : Catalogue.params(run.spec().scenario())) {
@@ -28,6 +29,8 @@ final class LiveFields extends JPanel {
                 add(cell(run, param), "wmin 0");
             }
         }
+        this.onLosingFocus = onLosingFocus;
+        Widgets.onKey(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, "ESCAPE", this::toggle);
         setVisible(false);
     }
 
@@ -70,6 +73,9 @@ final class LiveFields extends JPanel {
     }
 
     void toggle() {
+        if (isVisible()) {
+            onLosingFocus.run();
+        }
         setVisible(!isVisible());
         fields.get(0).input().requestFocusInWindow();
     }

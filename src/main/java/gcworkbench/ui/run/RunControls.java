@@ -9,6 +9,7 @@ import gcworkbench.ui.kit.Verb;
 import gcworkbench.ui.kit.Verbs;
 import gcworkbench.ui.kit.Widgets;
 import gcworkbench.workload.Collector;
+import java.awt.KeyboardFocusManager;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.util.Arrays;
@@ -21,6 +22,7 @@ import javax.swing.Box;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** The buttons above a run, and the verbs that steer its JVM. */
@@ -28,6 +30,7 @@ final class RunControls extends JPanel {
     static final String NEEDS_WORKLOAD = "This needs the workload's help, which your own program does not give.";
 
     private final @Nullable LiveRun run;
+    private final Runnable onLosingFocus;
     private final JPanel bar = Widgets.panel("insets 0, gap 6", "");
     private final JPanel steering = Widgets.panel("insets 0, gap 6", "");
     private final JButton pause;
@@ -40,11 +43,12 @@ final class RunControls extends JPanel {
     private final @Nullable SpeedControl speed;
     private final @Nullable LiveFields liveFields;
 
-    RunControls(Verbs verbs, Recording recording, @Nullable LiveRun run) {
+    RunControls(Verbs verbs, Recording recording, @Nullable LiveRun run, Runnable onLosingFocus) {
         super(Widgets.layout("insets 0, wrap, gap 0 6", "[grow, fill]", ""));
         this.run = run;
+        this.onLosingFocus = onLosingFocus;
         speed = run == null ? null : new SpeedControl(run);
-        liveFields = run == null ? null : new LiveFields(run);
+        liveFields = run == null ? null : new LiveFields(run, onLosingFocus);
         pause = Widgets.styled(verbs.button(Verb.PAUSE), isProgram() ? "" : "primary");
         resume = Widgets.styled(verbs.button(Verb.CONTINUE), "primary");
         again = Widgets.styled(verbs.button(Verb.RUN_AGAIN), "primary");
@@ -80,7 +84,7 @@ final class RunControls extends JPanel {
         bar.add(again);
         bar.add(Box.createGlue(), "pushx, wmin 0");
         Stream.of(adjust, collect, panes, copy, export).forEach(bar::add);
-        Stream.of(copy, export, adjust, collect, panes).forEach(button -> shortenable.put(button, button.getText()));
+        Stream.of(copy, export, adjust, panes, collect).forEach(button -> shortenable.put(button, button.getText()));
         add(bar, "wmin 0");
         if (liveFields != null) {
             add(liveFields, "wmin 0");
@@ -103,7 +107,7 @@ final class RunControls extends JPanel {
         shortenable.forEach(JButton::setText);
         for (JButton button : shortenable.keySet()) {
             bar.invalidate();
-            if (bar.getPreferredSize().width > getWidth()) {
+            if (getWidth() > 0 && bar.getPreferredSize().width > getWidth()) {
                 button.setText("");
             }
         }
@@ -134,11 +138,16 @@ final class RunControls extends JPanel {
     void refresh() {
         boolean live = isLive();
         boolean hadFocus = pause.isFocusOwner() || resume.isFocusOwner();
-        boolean changes = steering.isVisible() != live;
+        again.setVisible(!live && (run != null || again.isVisible()));
+        // Hiding the focused control would hand the focus to the form, where the next key could change the scenario.
+        if (!live
+                && SwingUtilities.isDescendingFrom(
+                        KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner(), this)) {
+            onLosingFocus.run();
+        }
         steering.setVisible(live);
         resume.setVisible(isHeld() || isProgram());
         pause.setVisible(!isHeld());
-        again.setVisible(!live && (run != null || again.isVisible()));
         collect.setVisible(live);
         input.setVisible(live && isProgram());
         adjust.setVisible(live && liveFields != null && !liveFields.isEmpty());
@@ -148,9 +157,7 @@ final class RunControls extends JPanel {
         if (hadFocus && live && !isProgram()) {
             (isHeld() ? resume : pause).requestFocusInWindow();
         }
-        if (changes) {
-            shorten();
-        }
+        shorten();
     }
 
     Offer offer(Verb verb) {

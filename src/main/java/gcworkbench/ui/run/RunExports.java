@@ -60,8 +60,11 @@ final class RunExports {
             case EXPORT_IMAGE ->
                 Offer.of(() -> new ExportDialog(desk, recording.name(), choices(), !viewport.isFollowing()).show());
             case EXPORT_SAMPLES ->
-                Offer.when(recording.run().isPresent(), () -> saveCsv("samples", out -> Csv.samples(recording, out)));
-            case EXPORT_EVENTS -> Offer.of(() -> saveCsv("collections", out -> Csv.events(recording, out)));
+                Offer.when(
+                        recording.run().isPresent(),
+                        () -> saveCsv("samples", out -> Csv.samples(recording, TimeRange.ALL, out)));
+            case EXPORT_EVENTS ->
+                Offer.of(() -> saveCsv("collections", out -> Csv.events(recording, TimeRange.ALL, out)));
             case SAVE -> onceEnded(() -> save("Save the run", "", "gcrun", opened.get()::saveAs));
             case BUG_REPORT -> onceEnded(this::bugReport);
             case DESCRIBE ->
@@ -98,9 +101,11 @@ final class RunExports {
                 true,
                 onlyVisible -> Pictures.timeline(recording, shown, onlyVisible ? visible : recording.range()))));
         choices.add(new ExportDialog.Choice("Inside the heap", false, any -> Pictures.heapView(recording, moment)));
-        ResultChart.of(recording)
-                .forEach(chart -> choices.add(new ExportDialog.Choice(
-                        chart.table().title(), false, any -> Pictures.result(recording, chart))));
+        List<ResultChart> results = ResultChart.of(recording);
+        if (!results.isEmpty()) {
+            choices.add(new ExportDialog.Choice(
+                    results.get(0).table().title(), false, any -> Pictures.results(recording, results)));
+        }
         return choices;
     }
 
@@ -151,6 +156,7 @@ final class RunExports {
                 .ifPresent(text -> {
                     Annotations rest = existing.map(annotations::without).orElse(annotations);
                     annotate(text.isBlank() ? rest : rest.withNote(at, text.strip()));
+                    viewport.unpin();
                 });
     }
 

@@ -88,7 +88,7 @@ public final class RunPage implements Page {
         this.opened = opened;
         this.run = run;
         recording = opened.get().recording();
-        controls = new RunControls(desk.verbs(), recording, run);
+        controls = new RunControls(desk.verbs(), recording, run, this::focusCharts);
         viewport = new Viewport(recording, controls::isLive, this::viewChanged);
         headlines = new HeadlineBar(recording);
         timeline = new TimelineView(recording, viewport, () -> List.copyOf(panes));
@@ -164,6 +164,10 @@ public final class RunPage implements Page {
 
     private void onChartKey(String key, Runnable action) {
         Widgets.onKey(timeline, JComponent.WHEN_FOCUSED, key, action);
+    }
+
+    private void focusCharts() {
+        timeline.requestFocusInWindow();
     }
 
     private boolean isInSight() {
@@ -296,7 +300,7 @@ public final class RunPage implements Page {
     @Override
     public void shown() {
         timeline.viewChanged();
-        timeline.requestFocusInWindow();
+        focusCharts();
         refreshThoroughly();
     }
 
@@ -307,7 +311,11 @@ public final class RunPage implements Page {
 
     @Override
     public String title() {
-        return recording.name();
+        boolean usualJdk = recording
+                .spec()
+                .map(spec -> spec.jvm().jdk().feature() == Runtime.version().feature())
+                .orElse(true);
+        return usualJdk ? recording.name() : recording.nameWithJdk();
     }
 
     @Override

@@ -20,7 +20,7 @@ final class SpeedControl extends JPanel {
     private final String units;
 
     SpeedControl(LiveRun run) {
-        super(Widgets.layout("insets 0, gap 4", "[][60:130:130][]", ""));
+        super(Widgets.layout("insets 0, gap 4", "[][40:120:120][]", ""));
         RunSpec spec = run.spec();
         units = Catalogue.describe(spec.scenario()).units();
         double watched = spec.speed() > 0
@@ -39,7 +39,7 @@ final class SpeedControl extends JPanel {
         slider.setToolTipText(spec.program() == null ? "Paces the workload" : RunControls.NEEDS_WORKLOAD);
         add(Widgets.label("Speed", "muted"));
         add(slider);
-        add(value, "wmin 0");
+        add(value);
     }
 
     private void show(double speed) {

@@ -45,7 +45,7 @@ record Status(Banner.Tone tone, String sentence, String quoted) {
                 : passed > 0 ? " " + Unit.counted(passed, "check") + " passed." : "";
         return new Status(
                 ending.outcome().isFailure() || !failed.isEmpty() ? Banner.Tone.TROUBLE : Banner.Tone.CALM,
-                ending.sentence() + checks,
+                ending.sentence() + (recording.workUnits().isPresent() ? checks : ""),
                 ending.lastWords().lines().limit(QUOTED_LINES).collect(Collectors.joining("\n")));
     }
 

@@ -27,7 +27,7 @@ public final class StartPage implements Page {
     public StartPage(Desk desk) {
         this.desk = desk;
         JPanel panel = Widgets.panel("insets 18 28 20 28, wrap, gap 0 6", "[grow, fill]");
-        panel.add(Widgets.label("See what the garbage collector does", "title"), "split 3, pushx, wmin 0");
+        panel.add(new Paragraph("See what the garbage collector does", "title"), "split 3, pushx");
         panel.add(desk.verbs().button(Verb.OPEN), "growx 0");
         panel.add(desk.verbs().button(Verb.HISTORY), "growx 0, gapleft 6");
         panel.add(new Paragraph(
@@ -83,6 +83,7 @@ public final class StartPage implements Page {
                     .forEach(text -> recent.add(Widgets.label(text, "muted"), "wmin 0"));
         }
         recent.revalidate();
+        recent.repaint();
     }
 
     @Override

@@ -1,0 +1,98 @@
+package gcworkbench.bench;
+
+import static org.awaitility.Awaitility.await;
+
+import gcworkbench.child.Standalone;
+import gcworkbench.scenario.Allocator;
+import gcworkbench.testing.Shell;
+import gcworkbench.workload.Unit;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.ToDoubleFunction;
+
+/** show against GCViewer's command line, on logs that a real JVM writes for the occasion. */
+final class LogBench {
+    private static final long BYTES = 65_000_000;
+    private static final Path GCVIEWER = Path.of("target", "dependency", "gcviewer.jar");
+
+    private record Cost(double seconds, double peakBytes) {}
+
+    private LogBench() {}
+
+    static void show(Scoreboard board, Path scratch) throws Exception {
+        for (String tags : List.of("gc*", "gc")) {
+            Path log = record(scratch, tags);
+            Path tenth = Files.write(
+                    scratch.resolve("tenth.log"), Arrays.copyOf(Files.readAllBytes(log), (int) (BYTES / 10)));
+            List<List<Cost>> costs = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+            for (int round = 0; round < 3; round++) {
+                costs.get(0).add(cost(Shell.workbench("show " + Shell.quoted(log))));
+                costs.get(1)
+                        .add(cost(new ProcessBuilder(
+                                Shell.JAVA,
+                                "-Djava.awt.headless=true",
+                                "-jar",
+                                GCVIEWER.toString(),
+                                log.toString(),
+                                scratch.resolve("summary.csv").toString())));
+                costs.get(2).add(cost(Shell.workbench("show " + Shell.quoted(tenth))));
+            }
+            double[] seconds = medians(costs, Cost::seconds);
+            double[] peaks = medians(costs, Cost::peakBytes);
+            board.ratioAtLeast(
+                    "65 MB of -Xlog:" + tags + ", GCViewer's time / ours", seconds[1], seconds[0], Unit.SECONDS, 5);
+            board.ratioAtMost(
+                    "65 MB of -Xlog:" + tags + ", our peak memory / GCViewer's", peaks[0], peaks[1], Unit.BYTES, 0.5);
+            board.ratioAtMost("Our time, all of it / a tenth of it", seconds[0], seconds[2], Unit.SECONDS, 10);
+        }
+    }
+
+    private static double[] medians(List<List<Cost>> costs, ToDoubleFunction<Cost> part) {
+        return costs.stream()
+                .mapToDouble(runs -> runs.stream().mapToDouble(part).sorted().toArray()[runs.size() / 2])
+                .toArray();
+    }
+
+    /** Plain gc has a tenth of the bytes for each collection, so Serial with a tiny eden makes that log. */
+    private static Path record(Path scratch, String tags) throws IOException {
+        Path log = scratch.resolve("gc.log");
+        Files.deleteIfExists(log);
+        Process jvm = Processes.start(new ProcessBuilder(
+                        Shell.JAVA,
+                        "-Xmx32m",
+                        tags.equals("gc") ? "-Xmn256k" : "-Xmn2m",
+                        tags.equals("gc") ? "-XX:+UseSerialGC" : "-XX:+UseG1GC",
+                        "-Xlog:" + tags + ":file=gc.log::filecount=0",
+                        "-cp",
+                        Path.of("target", "child-classes").toAbsolutePath().toString(),
+                        Standalone.class.getName(),
+                        Allocator.class.getName(),
+                        "total=1000t",
+                        "live-set=0",
+                        "lasting=0",
+                        "object-size=8k")
+                .directory(scratch.toFile()));
+        await().atMost(Duration.ofMinutes(20)).until(() -> log.toFile().length() >= BYTES);
+        Processes.end(jvm);
+        return log;
+    }
+
+    private static Cost cost(ProcessBuilder command) throws Exception {
+        long start = System.nanoTime();
+        Process process = Processes.start(command);
+        double peak = 0;
+        while (!process.waitFor(10, TimeUnit.MILLISECONDS)) {
+            peak = Math.max(peak, Processes.memory(process.pid(), "VmHWM"));
+        }
+        if (process.exitValue() != 0) {
+            throw new IllegalStateException(command.command() + " failed");
+        }
+        return new Cost((System.nanoTime() - start) / 1e9, peak);
+    }
+}

@@ -1,0 +1,258 @@
+package gcworkbench.bench;
+
+import static org.awaitility.Awaitility.await;
+
+import gcworkbench.chart.Hue;
+import gcworkbench.model.Jdk;
+import gcworkbench.model.RunSpec;
+import gcworkbench.protocol.Wire;
+import gcworkbench.run.Draft;
+import gcworkbench.run.Workbench;
+import gcworkbench.scenario.GcOld;
+import gcworkbench.store.Home;
+import gcworkbench.testing.Rig;
+import gcworkbench.testing.Shell;
+import gcworkbench.ui.MainWindow;
+import gcworkbench.workload.Unit;
+import java.awt.AWTException;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.Toolkit;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import javax.swing.SwingUtilities;
+
+/**
+ * The window beside JConsole and VisualVM, each watching gc-old at the classroom's pace. It reads the screen, so it
+ * needs Linux, xdotool, and a display with a window manager and nothing else on it.
+ */
+final class PeersBench {
+    private static final Path JCONSOLE = Jdk.tool(Path.of(System.getProperty("java.home")), "jconsole");
+    private static final Path IMAGE = Path.of("target", "image", "gc-workbench", "bin", "gc-workbench");
+    private static final int JCONSOLE_LINE = Color.BLUE.darker().getRGB();
+    private static final int WATCH_MILLIS = 20_000;
+    private static final int SETTLE_MILLIS = 12_000;
+
+    private record Use(double cpuSeconds, double residentBytes) {}
+
+    private final Path scratch;
+    private final Robot screen;
+
+    private PeersBench(Path scratch) throws AWTException {
+        this.scratch = scratch;
+        screen = new Robot();
+    }
+
+    static void compare(Scoreboard board, Path scratch) throws Exception {
+        if (GraphicsEnvironment.isHeadless()) {
+            board.note("Skipped", "there is no display");
+            return;
+        }
+        PeersBench bench = new PeersBench(scratch);
+        boolean hasVisualVm = Shell.run("sh", "-c", "command -v visualvm").exitCode() == 0;
+        bench.starting(board, hasVisualVm);
+        bench.watching(board, hasVisualVm);
+    }
+
+    private ProcessBuilder ours(boolean image, String... arguments) {
+        List<String> command =
+                new ArrayList<>(image ? List.of(IMAGE.toString()) : List.of(Shell.JAVA, "-jar", Shell.JAR.toString()));
+        Collections.addAll(command, arguments);
+        return new ProcessBuilder(command);
+    }
+
+    private ProcessBuilder visualVm(String... arguments) {
+        List<String> command =
+                new ArrayList<>(List.of("visualvm", "--jdkhome", System.getProperty("java.home"), "--nosplash"));
+        Collections.addAll(
+                command,
+                "--userdir",
+                scratch.resolve("visualvm").toString(),
+                "--cachedir",
+                scratch.resolve("cache").toString());
+        Collections.addAll(command, arguments);
+        return new ProcessBuilder(command);
+    }
+
+    private static BareTarget target() throws IOException {
+        return new BareTarget(
+                List.of("-Xms256m", "-Xmx256m"),
+                GcOld.class.getName(),
+                "ratio=8",
+                "steps=2400",
+                Wire.SPEED_ARGUMENT + 40);
+    }
+
+    /** Whether so many pixels, of every so many rows, have the colour. Few rows keep the looking cheap. */
+    private boolean shows(int rgb, int rowStep, int pixels) {
+        Dimension size = Toolkit.getDefaultToolkit().getScreenSize();
+        BufferedImage shot = screen.createScreenCapture(new Rectangle(size));
+        int[] data = ((DataBufferInt) shot.getRaster().getDataBuffer()).getData();
+        int count = 0;
+        for (int y = 0; y < size.height; y += rowStep) {
+            for (int x = 0; x < size.width; x++) {
+                count += ((data[y * size.width + x] ^ rgb) & 0xFFFFFF) == 0 ? 1 : 0;
+            }
+        }
+        return count >= pixels;
+    }
+
+    private static double secondsUntil(long start, ProcessBuilder program, Callable<Boolean> ready) throws Exception {
+        Process process = Processes.start(program);
+        try {
+            await().atMost(Rig.PATIENCE).pollInterval(Duration.ofMillis(40)).until(ready);
+            return (System.nanoTime() - start) / 1e9;
+        } finally {
+            Processes.end(process);
+            Thread.sleep(500);
+        }
+    }
+
+    /** A window is usable when it has drawn text: the screen then has many more colours than a bare frame has. */
+    private Callable<Double> toWindow(ProcessBuilder program) {
+        return () -> secondsUntil(System.nanoTime(), program, () -> {
+            Dimension size = Toolkit.getDefaultToolkit().getScreenSize();
+            BufferedImage middle =
+                    screen.createScreenCapture(new Rectangle(0, size.height / 8, size.width, size.height / 4));
+            return IntStream.of(((DataBufferInt) middle.getRaster().getDataBuffer()).getData())
+                            .filter(new BitSetFilter())
+                            .count()
+                    > 100;
+        });
+    }
+
+    /** Lets each colour through once. */
+    private static final class BitSetFilter implements IntPredicate {
+        private final BitSet seen = new BitSet();
+
+        @Override
+        public boolean test(int rgb) {
+            boolean first = !seen.get(rgb & 0xFFFFFF);
+            seen.set(rgb & 0xFFFFFF);
+            return first;
+        }
+    }
+
+    private void starting(Scoreboard board, boolean hasVisualVm) throws Exception {
+        List<Callable<Double>> programs =
+                new ArrayList<>(List.of(toWindow(ours(false)), toWindow(new ProcessBuilder(JCONSOLE.toString()))));
+        programs.add(hasVisualVm ? toWindow(visualVm()) : () -> Double.NaN);
+        programs.add(Files.exists(IMAGE) ? toWindow(ours(true)) : () -> Double.NaN);
+        double[] seconds = Scoreboard.medians(5, programs);
+        board.ratioAtMost("Start to usable window, ours / JConsole's", seconds[0], seconds[1], Unit.SECONDS, 2);
+        board.ratioAtMost("Start to usable window, ours / VisualVM's", seconds[0], seconds[2], Unit.SECONDS, 1 / 3.0);
+        board.note("Start to usable window, the application image", Unit.SECONDS.format(seconds[3]));
+
+        // Metaspace is the first thing to be drawn wider than its swatch in the legend.
+        Callable<Double> ourPoint = () -> secondsUntil(
+                System.nanoTime(),
+                ours(false, "open", "--run", "gc-old"),
+                () -> shows(Hue.LIGHT_GREEN.in(false).getRGB(), 1, 1));
+        Callable<Double> theirPoint = () -> {
+            long start = System.nanoTime();
+            try (BareTarget target = target()) {
+                return secondsUntil(
+                        start,
+                        new ProcessBuilder(JCONSOLE.toString(), target.address()),
+                        () -> shows(JCONSOLE_LINE, 1, 1));
+            }
+        };
+        double[] point = Scoreboard.medians(3, List.of(ourPoint, theirPoint));
+        board.ratioAtMost(
+                "open --run gc-old to first plotted point / JConsole's", point[0], point[1], Unit.SECONDS, 1 / 3.0);
+    }
+
+    private static Use watch(ProcessBuilder program, int settleMillis, Scoreboard.Work beforeMeasuring)
+            throws Exception {
+        Process process = Processes.start(program);
+        try {
+            Thread.sleep(settleMillis);
+            beforeMeasuring.run();
+            ProcessHandle jvm = Processes.jvm(process);
+            double cpu = Processes.cpuSeconds(jvm);
+            Thread.sleep(WATCH_MILLIS);
+            return new Use(Processes.cpuSeconds(jvm) - cpu, Processes.memory(jvm.pid(), "VmRSS"));
+        } finally {
+            Processes.end(process);
+        }
+    }
+
+    private static Use watchTarget(Function<BareTarget, ProcessBuilder> peer, int settleMillis) throws Exception {
+        try (BareTarget target = target()) {
+            return watch(peer.apply(target), settleMillis, () -> {});
+        }
+    }
+
+    private void watching(Scoreboard board, boolean hasVisualVm) throws Exception {
+        Use unknown = new Use(Double.NaN, Double.NaN);
+        ProcessBuilder running = ours(false, "open", "--run", "gc-old");
+        Use jar = watch(running, SETTLE_MILLIS, () -> {});
+        Use image =
+                Files.exists(IMAGE) ? watch(ours(true, "open", "--run", "gc-old"), SETTLE_MILLIS, () -> {}) : unknown;
+        Use jconsole = watchTarget(target -> new ProcessBuilder(JCONSOLE.toString(), target.address()), SETTLE_MILLIS);
+        // The second view is Monitor. VisualVM gets longer to settle, since it takes longer to start.
+        Use visualVm = hasVisualVm
+                ? watchTarget(target -> visualVm("--openpid", target.pid() + "@2"), SETTLE_MILLIS + 5000)
+                : unknown;
+        board.ratioAtMost(
+                "CPU over 20 s of watching, ours / VisualVM's",
+                jar.cpuSeconds(),
+                visualVm.cpuSeconds(),
+                Unit.SECONDS,
+                1);
+        board.note(
+                "CPU over 20 s, the application image; JConsole",
+                Unit.SECONDS.format(image.cpuSeconds()) + "; " + Unit.SECONDS.format(jconsole.cpuSeconds()));
+        board.ratioAtMost(
+                "Resident memory, the jar / JConsole", jar.residentBytes(), jconsole.residentBytes(), Unit.BYTES, 1.5);
+        board.ratioAtMost(
+                "Resident memory, the application image / JConsole",
+                image.residentBytes(),
+                jconsole.residentBytes(),
+                Unit.BYTES,
+                1);
+        board.note(
+                "CPU over 20 s, idle",
+                Unit.SECONDS.format(watch(ours(false), 6000, () -> {}).cpuSeconds()));
+        Use minimised = watch(
+                running, SETTLE_MILLIS, () -> Shell.run("xdotool", "getactivewindow", "windowminimize", "--sync"));
+        board.note("CPU over 20 s, minimised and still recording", Unit.SECONDS.format(minimised.cpuSeconds()));
+    }
+
+    /** CPU and memory of the window in each ten minutes of a real run of an hour. */
+    static void hour(Scoreboard board, Path scratch) throws Exception {
+        Workbench workbench = new Workbench(new Home(scratch), Rig.WORKBENCH.jdks(), Rig.WORKBENCH.jars());
+        MainWindow window = MainWindow.open(workbench);
+        RunSpec spec =
+                workbench.plan(Draft.first("gc-old").with("steps", "1000000")).require();
+        SwingUtilities.invokeAndWait(() -> window.start(spec));
+        for (int minutes = 10; minutes <= 60; minutes += 10) {
+            double cpu = Processes.cpuSeconds(ProcessHandle.current());
+            Thread.sleep(600_000);
+            double used = Processes.cpuSeconds(ProcessHandle.current()) - cpu;
+            System.gc();
+            board.note(
+                    "After " + minutes + " minutes: CPU in the last ten; live heap",
+                    Unit.SECONDS.format(used) + "; "
+                            + Unit.BYTES.format(ManagementFactory.getMemoryMXBean()
+                                    .getHeapMemoryUsage()
+                                    .getUsed()));
+        }
+    }
+}

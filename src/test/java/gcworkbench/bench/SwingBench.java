@@ -1,0 +1,118 @@
+package gcworkbench.bench;
+
+import gcworkbench.model.Recording;
+import gcworkbench.model.RunSpec;
+import gcworkbench.run.LiveRun;
+import gcworkbench.run.Workbench;
+import gcworkbench.store.Home;
+import gcworkbench.store.RunFiles;
+import gcworkbench.testing.MadeUpRun;
+import gcworkbench.testing.Rig;
+import gcworkbench.ui.MainWindow;
+import gcworkbench.ui.kit.Verb;
+import gcworkbench.workload.Unit;
+import java.awt.AWTEvent;
+import java.awt.EventQueue;
+import java.awt.GraphicsEnvironment;
+import java.awt.Toolkit;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import javax.swing.SwingUtilities;
+
+/** The longest task on the Swing thread, in a real window. Each job is done once to warm it, and then measured. */
+final class SwingBench {
+    private static final double TARGET_MILLIS = 50;
+
+    private final AtomicLong longestNanos = new AtomicLong();
+    private final Scoreboard board;
+    private final MainWindow window;
+
+    private SwingBench(Scoreboard board, Path scratch) {
+        this.board = board;
+        window = MainWindow.open(new Workbench(new Home(scratch), Rig.WORKBENCH.jdks(), Rig.WORKBENCH.jars()));
+        Toolkit.getDefaultToolkit().getSystemEventQueue().push(new EventQueue() {
+            @Override
+            protected void dispatchEvent(AWTEvent event) {
+                long start = System.nanoTime();
+                super.dispatchEvent(event);
+                longestNanos.accumulateAndGet(System.nanoTime() - start, Math::max);
+            }
+        });
+    }
+
+    static void longestTasks(Scoreboard board, Path scratch) throws Exception {
+        if (GraphicsEnvironment.isHeadless()) {
+            board.note("Skipped", "there is no display");
+            return;
+        }
+        SwingBench bench = new SwingBench(board, scratch);
+        bench.during(
+                "gc-old --preset classroom --steps 1000000 --heap 2g -J-XX:G1HeapRegionSize=1m --gc g1",
+                "a run with 2,048 regions",
+                10);
+        LiveRun flood = bench.during(
+                "allocator --total 1000t --live-set 0 --lasting 0 --gc serial --heap 32m -J-Xmn1m --speed 1000",
+                "a minute of collections",
+                60);
+        Recording recording = flood.recording();
+        try (Stream<String> lines = Files.lines(Rig.folder(flood).resolve(RunFiles.GC_LOG))) {
+            long logged = lines.filter(line -> line.contains(") Pause ") && line.endsWith("ms"))
+                    .count();
+            board.note(
+                    "Collections a second in that minute; lost",
+                    Unit.number(logged / recording.range().length()) + "; "
+                            + (logged - recording.history().pauseTotals().count()));
+        }
+
+        Path tenHours = MadeUpRun.write(scratch, 36_000).path();
+        bench.measure("opening ten hours", () -> {
+            bench.perform(Verb.CLOSE);
+            SwingUtilities.invokeAndWait(() -> bench.window.open(List.of(tenHours)));
+            Rig.until(() -> bench.window.verbs().action(Verb.ZOOM_IN).isEnabled());
+            Thread.sleep(1000);
+        });
+        bench.measure("zooming in and out of them", () -> {
+            for (int step = 0; step < 60; step++) {
+                bench.perform(step < 30 ? Verb.ZOOM_IN : Verb.ZOOM_OUT);
+            }
+        });
+        bench.measure("copying their chart and summary", () -> {
+            bench.perform(Verb.COPY_CHART);
+            bench.perform(Verb.COPY_SUMMARY);
+            Thread.sleep(1500);
+        });
+        SwingUtilities.invokeAndWait(bench.window.frame()::dispose);
+    }
+
+    private void perform(Verb verb) throws Exception {
+        SwingUtilities.invokeAndWait(() -> window.verbs().perform(verb));
+        Thread.sleep(60);
+    }
+
+    private LiveRun during(String options, String what, int seconds) throws Exception {
+        RunSpec spec = Rig.WORKBENCH.plan(Rig.draft(options)).require();
+        LiveRun run = CompletableFuture.supplyAsync(() -> window.start(spec), SwingUtilities::invokeLater)
+                .join();
+        Thread.sleep(8000);
+        measureOnce(what, () -> Thread.sleep(1000L * seconds));
+        run.stop();
+        run.done().join();
+        perform(Verb.CLOSE);
+        return run;
+    }
+
+    private void measure(String what, Scoreboard.Work work) throws Exception {
+        work.run();
+        measureOnce(what, work);
+    }
+
+    private void measureOnce(String what, Scoreboard.Work work) throws Exception {
+        longestNanos.set(0);
+        work.run();
+        board.atMost("Longest task on the Swing thread: " + what, longestNanos.get() / 1e6, Unit.MILLIS, TARGET_MILLIS);
+    }
+}
