@@ -2,7 +2,12 @@ package gcworkbench.chart;
 
 import gcworkbench.model.Series;
 import gcworkbench.model.Track;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
+import java.util.function.DoubleToIntFunction;
 
 /**
  * A series reduced to its lowest and highest value in each pixel column, so that no spike is lost and the cost of a
@@ -11,6 +16,8 @@ import java.awt.geom.Path2D;
 final class Envelope {
     /** A point this close to the line between its neighbours is left out of a path. */
     private static final double TOLERANCE = 0.1;
+
+    private static final int JAGGED = 20;
 
     private final Projection view;
     private final double[] lows;
@@ -27,8 +34,9 @@ final class Envelope {
         double left = edge(track, key, from, size, view.columnTime(view.firstColumn()));
         for (int index = 0; index < columns; index++) {
             double time = view.columnTime(view.firstColumn() + index + 1);
-            int to = track.countUpTo(time, from, size);
-            double right = edge(track, key, to, size, time);
+            int exact = track.countUpTo(time, from, size);
+            double right = edge(track, key, exact, size, time);
+            int to = exact == size || index + 1 == columns ? exact : Series.cheapEnd(from, exact);
             lows[index] = -higher(higher(-left, -right), -series.min(from, to));
             highs[index] = higher(higher(left, right), series.max(from, to));
             from = to;
@@ -52,6 +60,41 @@ final class Envelope {
             }
         }
         return false;
+    }
+
+    /** Whether its outline is many times as long as it is wide. */
+    boolean isJagged() {
+        double length = 0;
+        for (int index = 1; index < highs.length; index++) {
+            double step = Math.abs(view.y(highs[index]) - view.y(highs[index - 1]));
+            length += Double.isNaN(step) ? 0 : step;
+        }
+        return length > JAGGED * view.area().getWidth();
+    }
+
+    /** In device pixels, where whole-numbered rectangles take Java 2D's quickest way. */
+    void fillColumns(Graphics2D target, Color solid, Color pale) {
+        Graphics2D g = (Graphics2D) target.create();
+        AffineTransform toDevice = g.getTransform();
+        g.setTransform(new AffineTransform());
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+        DoubleToIntFunction y =
+                value -> (int) Math.round(view.y(value) * toDevice.getScaleY() + toDevice.getTranslateY());
+        int left = (int) Math.round(view.columnX(view.firstColumn()) * toDevice.getScaleX() + toDevice.getTranslateX());
+        for (boolean teeth : new boolean[] {true, false}) {
+            g.setColor(teeth ? pale : solid);
+            for (int index = 0; index < lows.length; index++) {
+                if (!Double.isNaN(lows[index])) {
+                    int top = y.applyAsInt(teeth ? highs[index] : lows[index]);
+                    g.fillRect(
+                            left + (int) (index * view.columnWidth() * toDevice.getScaleX() + 1e-6),
+                            top,
+                            1,
+                            y.applyAsInt(teeth ? lows[index] : 0) - top);
+                }
+            }
+        }
+        g.dispose();
     }
 
     Path2D areaUnderFloor() {

@@ -4,6 +4,7 @@ import gcworkbench.model.Coverage;
 import gcworkbench.model.Series;
 import gcworkbench.model.TimeRange;
 import gcworkbench.model.Track;
+import java.awt.Color;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 
@@ -25,6 +26,9 @@ interface Layer {
 
     /** Filled down to zero. Where a sawtooth is denser than the pixels, its floor is solid and its teeth are pale. */
     record Area<K extends Enum<K>>(Pen.Swatch swatch, Track<K> track, K key) implements Layer {
+        /** Points for each pixel. */
+        private static final int DENSE = 4;
+
         @Override
         public double max(TimeRange range) {
             return maxOfLine(track, key, range);
@@ -33,11 +37,19 @@ interface Layer {
         @Override
         public void draw(Pen pen, Projection view) {
             Envelope envelope = new Envelope(track, key, view);
+            Color solid = pen.look().color(swatch.hue());
+            Color pale = pen.look().paled(swatch.hue());
+            // Filling an outline costs time for each of its teeth. Filling columns costs the same whatever they show.
+            if (pen.isRaster()
+                    && (track.count(view.range()) > DENSE * view.area().getWidth() || envelope.isJagged())) {
+                envelope.fillColumns(pen.g(), solid, pale);
+                return;
+            }
             if (envelope.isThick()) {
-                pen.g().setColor(pen.look().faded(swatch.hue(), 0.6f));
+                pen.g().setColor(pale);
                 pen.g().fill(envelope.areaUnderCeiling());
             }
-            pen.g().setColor(pen.look().color(swatch.hue()));
+            pen.g().setColor(solid);
             pen.g().fill(envelope.areaUnderFloor());
         }
     }

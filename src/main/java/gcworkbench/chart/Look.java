@@ -1,6 +1,7 @@
 package gcworkbench.chart;
 
 import com.formdev.flatlaf.fonts.inter.FlatInterFont;
+import com.formdev.flatlaf.util.ColorFunctions;
 import com.formdev.flatlaf.util.FontUtils;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -33,6 +34,11 @@ public record Look(boolean dark, float zoom) {
     public Color faded(Hue hue, float opacity) {
         Color color = color(hue);
         return new Color(color.getRed(), color.getGreen(), color.getBlue(), Math.round(255 * opacity));
+    }
+
+    /** Part of the way to the background, yet opaque, which is far quicker to fill with. */
+    Color paled(Hue hue) {
+        return ColorFunctions.mix(color(hue), color(Hue.BACKGROUND), 0.6f);
     }
 
     /** A length that is this many pixels at the normal zoom. */

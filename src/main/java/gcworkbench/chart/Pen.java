@@ -52,6 +52,11 @@ public record Pen(Graphics2D g, Look look) {
         return look.px(pixels);
     }
 
+    /** False for an SVG. */
+    boolean isRaster() {
+        return g.getDeviceConfiguration() != null;
+    }
+
     /** Whether anything between these heights is to be repainted. */
     boolean shows(double top, double bottom) {
         Rectangle clip = g.getClipBounds();

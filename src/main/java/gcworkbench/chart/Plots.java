@@ -78,7 +78,7 @@ final class Plots {
         NumberAxis axis = new NumberAxis() {
             @Override
             public List<NumberTick> refreshTicks(Graphics2D g, AxisState state, Rectangle2D area, RectangleEdge edge) {
-                TextAnchor anchor = edge == RectangleEdge.LEFT ? TextAnchor.CENTER_RIGHT : TextAnchor.TOP_CENTER;
+                TextAnchor anchor = edge.equals(RectangleEdge.LEFT) ? TextAnchor.CENTER_RIGHT : TextAnchor.TOP_CENTER;
                 return Arrays.stream(ticks)
                         .filter(getRange()::contains)
                         .mapToObj(tick -> new NumberTick(tick, label.apply(tick), anchor, anchor, 0))

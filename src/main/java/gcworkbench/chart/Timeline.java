@@ -23,7 +23,7 @@ public record Timeline(Recording recording, List<Pane> panes, TimeRange range) i
 
     public TimelineLayout layOut(Look look, double width, double height) {
         double left = Math.round(look.px(MARGIN + PanePlot.VALUE_AXIS));
-        double plotWidth = Math.max(1, Math.round(width - left - look.px(MARGIN + 2)));
+        double plotWidth = Math.max(1, Math.round(width - left - look.px(MARGIN + 6)));
         double y = look.px(recording.run().isPresent() ? 6 + PHASES : 2);
         double room =
                 Math.max(panes.size(), height - y - look.px(PanePlot.TIME_AXIS + 2 + panes.size() * PanePlot.HEADER));

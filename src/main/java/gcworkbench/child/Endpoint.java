@@ -6,6 +6,8 @@ import gcworkbench.protocol.LoopbackSockets;
 import gcworkbench.protocol.Order;
 import gcworkbench.protocol.Wire;
 import java.io.IOException;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -59,7 +61,7 @@ final class Endpoint {
                 RMIConnectorServer.CREDENTIALS_FILTER_PATTERN, "java.lang.String;!*",
                 RMIConnectorServer.SERIAL_FILTER_PATTERN, ALLOWED_CLASSES,
                 JMXConnectorServer.AUTHENTICATOR, new SecretCheck(secret));
-        server = new RMIConnectorServer(new JMXServiceURL("rmi", "127.0.0.1", 0), settings, beans);
+        server = new RMIConnectorServer(new JMXServiceURL("rmi", "127.0.0.1", 0), settings, withDefaultBean(beans));
         server.start();
 
         Path unfinished = folder.resolve(Wire.ADDRESS_FILE + ".part");
@@ -82,6 +84,23 @@ final class Endpoint {
                 System.clearProperty(property);
             }
         }
+    }
+
+    /** Lets a poll leave the bean unnamed: reading an ObjectName off the wire is a fifth of a poll's garbage. */
+    private static MBeanServer withDefaultBean(MBeanServer beans) throws JMException {
+        ObjectName only = new ObjectName(Wire.BEAN);
+        InvocationHandler forward = (proxy, method, arguments) -> {
+            if (method.getName().equals("getAttribute")) {
+                return beans.getAttribute(only, (String) arguments[1]);
+            }
+            try {
+                return method.invoke(beans, arguments);
+            } catch (InvocationTargetException e) {
+                throw e.getTargetException();
+            }
+        };
+        return (MBeanServer) java.lang.reflect.Proxy.newProxyInstance(
+                Endpoint.class.getClassLoader(), new Class<?>[] {MBeanServer.class}, forward);
     }
 
     void close() throws IOException {

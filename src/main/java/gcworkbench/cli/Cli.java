@@ -36,10 +36,12 @@ public final class Cli {
     public static final int STAY = -1;
 
     private final Streams streams = Streams.standard();
+    private final OpenCommand open;
     private final Map<String, Command> commands = new LinkedHashMap<>();
 
     public Cli(Workbench workbench, WindowOpener window) {
-        commands.put("open", new OpenCommand(window));
+        open = new OpenCommand(window);
+        commands.put("open", open);
         commands.put("list", new ListCommand(streams));
         commands.put("jdks", new JdksCommand(workbench, streams));
         commands.put("run", new RunCommand(workbench, streams));
@@ -52,7 +54,11 @@ public final class Cli {
 
     public int run(String... arguments) {
         try {
-            List<String> words = arguments.length == 0 ? List.of("open") : List.of(arguments);
+            List<String> words = List.of(arguments);
+            if (words.isEmpty()) {
+                // Setting up the parser would delay the window by a sixth of a second.
+                return open.open(List.of(), Optional.empty());
+            }
             ParseResult parsed = parser(words).parseArgs(words.toArray(String[]::new));
             if (CommandLine.printHelpIfRequested(parsed)) {
                 return OK;

@@ -36,6 +36,10 @@ record OpenCommand(Cli.WindowOpener window) implements Command {
                 throw new NoSuchFileException(file.toString());
             }
         }
+        return open(files, toRun);
+    }
+
+    int open(List<Path> files, Optional<Draft> toRun) throws IOException {
         try {
             window.open(files, toRun);
         } catch (HeadlessException | AWTError e) {

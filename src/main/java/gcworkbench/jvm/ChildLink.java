@@ -85,17 +85,18 @@ public final class ChildLink implements Closeable {
 
     /** Empty if the child did not answer. */
     public Optional<double[]> sample() {
-        return call((beans, name) -> (double[]) beans.getAttribute(name, Wire.SAMPLE));
+        return call(beans -> (double[]) beans.getAttribute(null, Wire.SAMPLE));
     }
 
     /** Returns false if the child did not answer. It is safe to repeat an order under the same number. */
     public boolean send(long number, Order order, String argument) {
-        return call((beans, name) -> beans.invoke(name, order.name(), new Object[] {number, argument}, ORDER_SIGNATURE))
+        return call(beans -> beans.invoke(
+                        new ObjectName(Wire.BEAN), order.name(), new Object[] {number, argument}, ORDER_SIGNATURE))
                 .isPresent();
     }
 
     private interface Call<T> {
-        T make(MBeanServerConnection beans, ObjectName name) throws IOException, JMException;
+        T make(MBeanServerConnection beans) throws IOException, JMException;
     }
 
     private <T> Optional<T> call(Call<T> call) {
@@ -107,7 +108,7 @@ public final class ChildLink implements Closeable {
                 fresh.connect();
                 connector = fresh;
             }
-            return Optional.of(call.make(connector.getMBeanServerConnection(), new ObjectName(Wire.BEAN)));
+            return Optional.of(call.make(connector.getMBeanServerConnection()));
         } catch (IOException | JMException | JMRuntimeException | OutOfMemoryError | SecurityException e) {
             // The error is the child's own, which JMX throws again here.
             disconnect();

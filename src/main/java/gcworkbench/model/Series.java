@@ -49,6 +49,15 @@ public final class Series {
         return extreme(maxima, from, to, 1);
     }
 
+    /** An end for the range that lies on a block of the pyramid, which saves most reads, and leaves out under a quarter of it. */
+    public static int cheapEnd(int from, int to) {
+        int block = 1;
+        while (4L * FAN * block <= to - from) {
+            block *= FAN;
+        }
+        return to - to % block;
+    }
+
     private double extreme(Column[] levels, int from, int to, int sign) {
         double best = Double.NaN;
         int low = from;

@@ -82,8 +82,8 @@ public final class MainWindow implements Desk {
         frame.add(form, BorderLayout.LINE_START);
         frame.add(right);
         right.add(new JSeparator(SwingConstants.VERTICAL), "dock west");
-        frame.setJMenuBar(Menus.of(verbs));
-        frame.setTransferHandler(new FileDrop(this::open));
+        frame.setJMenuBar(Menus.empty());
+
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         frame.addWindowListener(new WindowAdapter() {
             @Override
@@ -105,24 +105,31 @@ public final class MainWindow implements Desk {
 
     /** Reads the settings, and so is not for the Swing thread. Returns once the window is showing. */
     public static MainWindow open(Workbench workbench) {
+        // Starting is mostly loading classes, which two threads can do side by side.
+
+        SwingUtilities.invokeLater(Appearance::prepare);
         WindowSettings settings = WindowSettings.load(workbench.home());
+        SwingUtilities.invokeLater(() -> Appearance.install(settings.dark(), settings.zoom()));
         FormMemory memory = FormMemory.load(workbench.home());
-        return CompletableFuture.supplyAsync(
-                        () -> {
-                            Appearance.install(settings.dark(), settings.zoom());
-                            return new MainWindow(workbench, settings, memory).reveal();
-                        },
-                        SwingUtilities::invokeLater)
-                .join();
+        CompletableFuture<MainWindow> window = CompletableFuture.supplyAsync(
+                () -> new MainWindow(workbench, settings, memory).reveal(), SwingUtilities::invokeLater);
+        Widgets.picture("run").hasFound();
+        return window.join();
     }
 
     private MainWindow reveal() {
         Background.run(workbench.jdks()::all, this::setJdks, this::complain);
         frame.setVisible(true);
         form.focusFirstField();
-        tabs.current().shown();
-        Background.run(
-                () -> FlatSVGUtils.createWindowIconImages("/icons/app.svg"), frame::setIconImages, failure -> {});
+        frame.getRootPane().paintImmediately(frame.getRootPane().getBounds());
+        // The rest can wait until there is something to look at.
+        SwingUtilities.invokeLater(() -> {
+            Menus.fill(frame.getJMenuBar(), verbs);
+            frame.setTransferHandler(new FileDrop(this::open));
+            tabs.current().shown();
+            Background.run(
+                    () -> FlatSVGUtils.createWindowIconImages("/icons/app.svg"), frame::setIconImages, failure -> {});
+        });
         return this;
     }
 

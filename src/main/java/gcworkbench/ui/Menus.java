@@ -6,6 +6,7 @@ import gcworkbench.ui.kit.Verbs;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 
@@ -42,14 +43,18 @@ final class Menus {
 
     private Menus() {}
 
-    static JMenuBar of(Verbs verbs) {
+    static JMenuBar empty() {
         JMenuBar bar = new JMenuBar();
+        new TreeMap<>(MENU_STARTS)
+                .values()
+                .forEach(title -> bar.add(new JMenu(title)).setMnemonic(SystemInfo.isMacOS ? 0 : title.charAt(0)));
+        return bar;
+    }
+
+    static void fill(JMenuBar bar, Verbs verbs) {
+        int index = -1;
         for (Verb verb : Verb.values()) {
-            String title = MENU_STARTS.get(verb);
-            if (title != null) {
-                bar.add(new JMenu(title)).setMnemonic(SystemInfo.isMacOS ? 0 : title.charAt(0));
-            }
-            JMenu menu = bar.getMenu(bar.getMenuCount() - 1);
+            JMenu menu = bar.getMenu(MENU_STARTS.containsKey(verb) ? ++index : index);
             if (GROUP_STARTS.contains(verb)) {
                 menu.addSeparator();
             }
@@ -58,6 +63,5 @@ final class Menus {
                 menu.add(verbs.item(verb, TOGGLES.contains(verb)));
             }
         }
-        return bar;
     }
 }

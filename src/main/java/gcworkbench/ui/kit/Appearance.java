@@ -14,12 +14,16 @@ public final class Appearance {
 
     private Appearance() {}
 
-    public static void install(boolean dark, float zoom) {
+    /** The part of installing that needs no settings. */
+    public static void prepare() {
         Look.font(false, 1);
         Look.font(true, 1);
         FlatLaf.setPreferredFontFamily(Look.FAMILY);
         FlatLaf.setPreferredSemiboldFontFamily(Look.STRONG_FAMILY);
         FlatLaf.registerCustomDefaultsSource(Appearance.class.getPackageName());
+    }
+
+    public static void install(boolean dark, float zoom) {
         FlatLaf.setup(dark ? new FlatDarkLaf() : new FlatLightLaf());
         UIScale.setZoomFactor(Math.max(ZOOMS[0], Math.min(zoom, ZOOMS[ZOOMS.length - 1])));
         ToolTipManager.sharedInstance().setDismissDelay(20_000);
