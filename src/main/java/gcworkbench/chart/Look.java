@@ -16,15 +16,21 @@ public record Look(boolean dark, float zoom) {
     public static final String FAMILY = FlatInterFont.FAMILY;
     public static final String STRONG_FAMILY = FlatInterFont.FAMILY_SEMIBOLD;
 
-    private static final Map<String, Font> FONTS = new ConcurrentHashMap<>();
+    private static final Map<String, Font> FACES = new ConcurrentHashMap<>();
+    private static final Map<Float, Font> REGULAR = new ConcurrentHashMap<>();
+    private static final Map<Float, Font> STRONG = new ConcurrentHashMap<>();
 
     /** Inter, which the jar carries so that exports look the same everywhere, with the system's fonts behind it. */
     public static Font font(boolean strong, float size) {
-        return FONTS.computeIfAbsent(strong ? STRONG_FAMILY : FAMILY, family -> {
-                    FlatInterFont.installStyle(strong ? FlatInterFont.STYLE_SEMIBOLD : FlatInterFont.STYLE_REGULAR);
-                    return FontUtils.getCompositeFont(family, Font.PLAIN, 13);
-                })
-                .deriveFont(size);
+        return (strong ? STRONG : REGULAR)
+                .computeIfAbsent(size, any -> face(strong).deriveFont(size));
+    }
+
+    private static Font face(boolean strong) {
+        return FACES.computeIfAbsent(strong ? STRONG_FAMILY : FAMILY, family -> {
+            FlatInterFont.installStyle(strong ? FlatInterFont.STYLE_SEMIBOLD : FlatInterFont.STYLE_REGULAR);
+            return FontUtils.getCompositeFont(family, Font.PLAIN, 13);
+        });
     }
 
     public Color color(Hue hue) {

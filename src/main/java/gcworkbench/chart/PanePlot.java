@@ -4,6 +4,7 @@ import gcworkbench.model.Activity;
 import gcworkbench.model.Recording;
 import gcworkbench.model.TimeRange;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import org.jfree.chart.annotations.AbstractXYAnnotation;
@@ -58,11 +59,14 @@ record PanePlot(
         Projection view = Projection.of(pen, area, range, scale.top());
         shadeHolds(pen, view);
 
+        Rectangle clip = pen.g().getClipBounds();
         NumberAxis time = Plots.timeAxis(range, area.getWidth() / pen.look().zoom());
-        time.setTickLabelsVisible(hasTimeAxis && recording.history().isTimed());
+        time.setTickLabelsVisible(hasTimeAxis
+                && recording.history().isTimed()
+                && pen.shows(area.getMaxY() + 2, Double.POSITIVE_INFINITY));
         NumberAxis values = Plots.axis(scale);
         boolean hasValues = layers.stream().anyMatch(layer -> !(layer instanceof Layer.Shade));
-        values.setTickLabelsVisible(hasValues);
+        values.setTickLabelsVisible(hasValues && (clip == null || clip.getMinX() < area.getMinX()));
         XYPlot plot = Plots.plot(pen.look(), time, values);
         plot.addAnnotation(new AbstractXYAnnotation() {
             @Override

@@ -1,12 +1,12 @@
 package gcworkbench.model;
 
-import static java.util.Objects.requireNonNull;
-
 import gcworkbench.protocol.Metric;
 import gcworkbench.workload.Collector;
 import gcworkbench.workload.Results;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,14 +21,14 @@ public final class Recording {
     private final Results results = new Results();
     private final OutputTail output = new OutputTail();
     private volatile Runnable listener = () -> {};
-    private volatile @Nullable RunInfo run;
+    private final AtomicReference<@Nullable RunInfo> run;
     private volatile Annotations annotations = Annotations.NONE;
-    private volatile @Nullable Ending ending;
+
     private volatile double start;
 
     private Recording(String source, @Nullable RunInfo run) {
         this.source = source;
-        this.run = run;
+        this.run = new AtomicReference<>(run);
         history = new GcHistory(run != null);
         samples = new Samples(new GapRule(history));
         heap = new HeapCurve(run == null ? null : new GapRule(history));
@@ -37,7 +37,7 @@ public final class Recording {
     public static Recording ofRun(RunInfo run) {
         Recording recording = new Recording(run.spec().subject(), run);
         recording.annotations = run.annotations();
-        recording.ending = run.ending();
+
         recording.activity.setSpeed(0, run.spec().speed());
         return recording;
     }
@@ -70,25 +70,28 @@ public final class Recording {
 
     /** Empty for a GC log. */
     public Optional<RunInfo> run() {
-        Ending end = ending;
-        return Optional.ofNullable(run).map(info -> (end == null ? info : info.with(end)).with(annotations));
+        return Optional.ofNullable(run.get());
     }
 
     public Optional<RunSpec> spec() {
-        return Optional.ofNullable(run).map(RunInfo::spec);
+        return run().map(RunInfo::spec);
     }
 
     public void setCommand(List<String> command) {
-        run = requireNonNull(run).withCommand(command);
+        change(info -> info.withCommand(command));
+    }
+
+    private void change(UnaryOperator<RunInfo> change) {
+        run.updateAndGet(info -> info == null ? null : change.apply(info));
     }
 
     /** Empty while a run lasts, and for a GC log. */
     public Optional<Ending> ending() {
-        return Optional.ofNullable(ending);
+        return run().map(RunInfo::ending);
     }
 
     public void end(Ending end) {
-        ending = end;
+        change(info -> info.with(end));
         publish();
     }
 
@@ -98,6 +101,7 @@ public final class Recording {
 
     public void annotate(Annotations changed) {
         annotations = changed;
+        change(info -> info.with(changed));
         publish();
     }
 
@@ -123,8 +127,7 @@ public final class Recording {
 
     /** The plural of the unit of work, if the workload counts one. */
     public Optional<String> workUnits() {
-        return Optional.ofNullable(run)
-                .filter(info -> info.spec().program() == null)
+        return run().filter(info -> info.spec().program() == null)
                 .map(info -> info.wording().units());
     }
 
@@ -155,7 +158,7 @@ public final class Recording {
     /** From the first measured phase to the last. For a log, all of it. */
     public TimeRange measuredRange() {
         TimeRange all = range();
-        return run == null
+        return run().isEmpty()
                 ? all
                 : activity.phases().stream()
                         .filter(Activity.Stretch::measured)

@@ -2,7 +2,12 @@ package gcworkbench.ui;
 
 import com.formdev.flatlaf.extras.FlatDesktop;
 import com.formdev.flatlaf.util.SystemInfo;
+import gcworkbench.chart.Look;
+import gcworkbench.chart.Pane;
+import gcworkbench.chart.Timeline;
+import gcworkbench.export.ImageFormat;
 import gcworkbench.model.Product;
+import gcworkbench.model.Recording;
 import gcworkbench.run.Draft;
 import gcworkbench.run.LiveRun;
 import gcworkbench.run.Terminal;
@@ -38,6 +43,7 @@ public final class Launcher {
                 toRun.flatMap(draft -> Optional.ofNullable(workbench.plan(draft).spec())
                         .map(spec -> workbench.start(spec, Terminal.silent(Terminal.Input.TYPED)))));
         MainWindow window = MainWindow.open(workbench);
+
         Optional<LiveRun> run = started.join();
         SwingUtilities.invokeLater(() -> {
             toRun.ifPresent(window::fill);
@@ -56,7 +62,14 @@ public final class Launcher {
             SwingUtilities.invokeLater(() -> window.complain("Something went wrong in the workbench itself: " + failure
                     + ". Your runs are safe in the history."));
         });
-        // A JVM starts with a sixty-fourth of the machine's memory as its heap, and would in time touch all of it.
-        CompletableFuture.delayedExecutor(SETTLE_SECONDS, TimeUnit.SECONDS).execute(System::gc);
+        warmCharts();
+        CompletableFuture.delayedExecutor(SETTLE_SECONDS, TimeUnit.SECONDS).execute(OwnJvm::quieten);
+    }
+
+    /** Loads the charts' classes off the Swing thread, before the first run needs them. */
+    private static void warmCharts() {
+        Recording empty = Recording.ofLog("");
+        new ImageFormat(ImageFormat.SMALLEST, ImageFormat.SMALLEST, 1, Look.EXPORT)
+                .image(new Timeline(empty, Pane.DEFAULT, empty.range()));
     }
 }

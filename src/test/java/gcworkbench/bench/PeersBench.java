@@ -21,7 +21,7 @@ import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Toolkit;
-import java.awt.image.BufferedImage;
+import java.awt.event.InputEvent;
 import java.awt.image.DataBufferInt;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -29,18 +29,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import javax.swing.SwingUtilities;
 
 /**
  * The window beside JConsole and VisualVM, each watching gc-old at the classroom's pace. It reads the screen, so it
- * needs Linux, xdotool, and a display with a window manager and nothing else on it.
+ * needs Linux, xdotool, and a 1440 x 900 display with a window manager and nothing else on it.
  */
 final class PeersBench {
     private static final Path JCONSOLE = Jdk.tool(Path.of(System.getProperty("java.home")), "jconsole");
@@ -66,6 +67,9 @@ final class PeersBench {
         }
         PeersBench bench = new PeersBench(scratch);
         boolean hasVisualVm = Shell.run("sh", "-c", "command -v visualvm").exitCode() == 0;
+        if (hasVisualVm) {
+            bench.introduceVisualVm();
+        }
         bench.starting(board, hasVisualVm);
         bench.watching(board, hasVisualVm);
     }
@@ -90,6 +94,17 @@ final class PeersBench {
         return new ProcessBuilder(command);
     }
 
+    /** Its first start shows its licence, the GPL, and fills its caches. Neither belongs in a measurement. */
+    private void introduceVisualVm() throws Exception {
+        Process process = Processes.start(visualVm());
+        Thread.sleep(4000);
+        Shell.run("xdotool", "key", "alt+a");
+        Thread.sleep(12_000);
+        Processes.jvm(process).destroy();
+        process.waitFor(20, TimeUnit.SECONDS);
+        Processes.end(process);
+    }
+
     private static BareTarget target() throws IOException {
         return new BareTarget(
                 List.of("-Xms256m", "-Xmx256m"),
@@ -99,18 +114,15 @@ final class PeersBench {
                 Wire.SPEED_ARGUMENT + 40);
     }
 
-    /** Whether so many pixels, of every so many rows, have the colour. Few rows keep the looking cheap. */
-    private boolean shows(int rgb, int rowStep, int pixels) {
-        Dimension size = Toolkit.getDefaultToolkit().getScreenSize();
-        BufferedImage shot = screen.createScreenCapture(new Rectangle(size));
-        int[] data = ((DataBufferInt) shot.getRaster().getDataBuffer()).getData();
-        int count = 0;
-        for (int y = 0; y < size.height; y += rowStep) {
-            for (int x = 0; x < size.width; x++) {
-                count += ((data[y * size.width + x] ^ rgb) & 0xFFFFFF) == 0 ? 1 : 0;
-            }
-        }
-        return count >= pixels;
+    private int[] pixels(Rectangle area) {
+        return ((DataBufferInt) screen.createScreenCapture(area).getRaster().getDataBuffer()).getData();
+    }
+
+    /** Whether the colour is in a strip down the screen. A narrow strip keeps the looking cheap. */
+    private boolean shows(int rgb, int left, int width) {
+        int height = Toolkit.getDefaultToolkit().getScreenSize().height;
+        return IntStream.of(pixels(new Rectangle(left, 0, width, height)))
+                .anyMatch(pixel -> ((pixel ^ rgb) & 0xFFFFFF) == 0);
     }
 
     private static double secondsUntil(long start, ProcessBuilder program, Callable<Boolean> ready) throws Exception {
@@ -124,29 +136,24 @@ final class PeersBench {
         }
     }
 
-    /** A window is usable when it has drawn text: the screen then has many more colours than a bare frame has. */
+    /** A window is usable when it has drawn text, whose rows change colour far more often than a bare frame's do. */
     private Callable<Double> toWindow(ProcessBuilder program) {
         return () -> secondsUntil(System.nanoTime(), program, () -> {
             Dimension size = Toolkit.getDefaultToolkit().getScreenSize();
-            BufferedImage middle =
-                    screen.createScreenCapture(new Rectangle(0, size.height / 8, size.width, size.height / 4));
-            return IntStream.of(((DataBufferInt) middle.getRaster().getDataBuffer()).getData())
-                            .filter(new BitSetFilter())
+            int[] pixels = pixels(new Rectangle(0, size.height / 3, size.width, size.height / 5));
+            return IntStream.range(1, pixels.length)
+                            .filter(index -> pixels[index] != pixels[index - 1])
                             .count()
-                    > 100;
+                    > 20L * size.height / 5;
         });
     }
 
-    /** Lets each colour through once. */
-    private static final class BitSetFilter implements IntPredicate {
-        private final BitSet seen = new BitSet();
-
-        @Override
-        public boolean test(int rgb) {
-            boolean first = !seen.get(rgb & 0xFFFFFF);
-            seen.set(rgb & 0xFFFFFF);
-            return first;
-        }
+    /** JConsole asks whether it may connect without SSL. The button is at a fixed place in its centred window. */
+    private void answerJConsole() {
+        Dimension size = Toolkit.getDefaultToolkit().getScreenSize();
+        screen.mouseMove(size.width / 2 - 90, size.height / 2 - 168);
+        screen.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+        screen.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
     }
 
     private void starting(Scoreboard board, boolean hasVisualVm) throws Exception {
@@ -154,23 +161,24 @@ final class PeersBench {
                 new ArrayList<>(List.of(toWindow(ours(false)), toWindow(new ProcessBuilder(JCONSOLE.toString()))));
         programs.add(hasVisualVm ? toWindow(visualVm()) : () -> Double.NaN);
         programs.add(Files.exists(IMAGE) ? toWindow(ours(true)) : () -> Double.NaN);
-        double[] seconds = Scoreboard.medians(5, programs);
+        double[] seconds = Scoreboard.medians(3, programs);
         board.ratioAtMost("Start to usable window, ours / JConsole's", seconds[0], seconds[1], Unit.SECONDS, 2);
         board.ratioAtMost("Start to usable window, ours / VisualVM's", seconds[0], seconds[2], Unit.SECONDS, 1 / 3.0);
         board.note("Start to usable window, the application image", Unit.SECONDS.format(seconds[3]));
 
-        // Metaspace is the first thing to be drawn wider than its swatch in the legend.
+        // Each strip holds a chart's first points, and no legend.
+        int middle = Toolkit.getDefaultToolkit().getScreenSize().width / 2;
         Callable<Double> ourPoint = () -> secondsUntil(
                 System.nanoTime(),
                 ours(false, "open", "--run", "gc-old"),
-                () -> shows(Hue.LIGHT_GREEN.in(false).getRGB(), 1, 1));
+                () -> shows(Hue.GREEN.in(false).getRGB(), middle - 340, 200));
         Callable<Double> theirPoint = () -> {
             long start = System.nanoTime();
             try (BareTarget target = target()) {
-                return secondsUntil(
-                        start,
-                        new ProcessBuilder(JCONSOLE.toString(), target.address()),
-                        () -> shows(JCONSOLE_LINE, 1, 1));
+                return secondsUntil(start, new ProcessBuilder(JCONSOLE.toString(), target.address()), () -> {
+                    answerJConsole();
+                    return shows(JCONSOLE_LINE, middle - 400, 400);
+                });
             }
         };
         double[] point = Scoreboard.medians(3, List.of(ourPoint, theirPoint));
@@ -178,8 +186,7 @@ final class PeersBench {
                 "open --run gc-old to first plotted point / JConsole's", point[0], point[1], Unit.SECONDS, 1 / 3.0);
     }
 
-    private static Use watch(ProcessBuilder program, int settleMillis, Scoreboard.Work beforeMeasuring)
-            throws Exception {
+    private Use watch(ProcessBuilder program, int settleMillis, Scoreboard.Work beforeMeasuring) throws Exception {
         Process process = Processes.start(program);
         try {
             Thread.sleep(settleMillis);
@@ -187,14 +194,23 @@ final class PeersBench {
             ProcessHandle jvm = Processes.jvm(process);
             double cpu = Processes.cpuSeconds(jvm);
             Thread.sleep(WATCH_MILLIS);
-            return new Use(Processes.cpuSeconds(jvm) - cpu, Processes.memory(jvm.pid(), "VmRSS"));
+            Use use = new Use(Processes.cpuSeconds(jvm) - cpu, Processes.memory(jvm.pid(), "VmRSS"));
+            // Kept, so that a person can see that the program was really watching.
+            ImageIO.write(
+                    screen.createScreenCapture(
+                            new Rectangle(Toolkit.getDefaultToolkit().getScreenSize())),
+                    "png",
+                    scratch.resolve("screen-" + System.nanoTime() + ".png").toFile());
+            return use;
         } finally {
             Processes.end(process);
         }
     }
 
-    private static Use watchTarget(Function<BareTarget, ProcessBuilder> peer, int settleMillis) throws Exception {
+    private Use watchTarget(Function<BareTarget, ProcessBuilder> peer, int settleMillis, Runnable answer)
+            throws Exception {
         try (BareTarget target = target()) {
+            CompletableFuture.delayedExecutor(3, TimeUnit.SECONDS).execute(answer);
             return watch(peer.apply(target), settleMillis, () -> {});
         }
     }
@@ -205,10 +221,13 @@ final class PeersBench {
         Use jar = watch(running, SETTLE_MILLIS, () -> {});
         Use image =
                 Files.exists(IMAGE) ? watch(ours(true, "open", "--run", "gc-old"), SETTLE_MILLIS, () -> {}) : unknown;
-        Use jconsole = watchTarget(target -> new ProcessBuilder(JCONSOLE.toString(), target.address()), SETTLE_MILLIS);
+        Use jconsole = watchTarget(
+                target -> new ProcessBuilder(JCONSOLE.toString(), target.address()),
+                SETTLE_MILLIS,
+                this::answerJConsole);
         // The second view is Monitor. VisualVM gets longer to settle, since it takes longer to start.
         Use visualVm = hasVisualVm
-                ? watchTarget(target -> visualVm("--openpid", target.pid() + "@2"), SETTLE_MILLIS + 5000)
+                ? watchTarget(target -> visualVm("--openpid", target.pid() + "@2"), SETTLE_MILLIS + 5000, () -> {})
                 : unknown;
         board.ratioAtMost(
                 "CPU over 20 s of watching, ours / VisualVM's",

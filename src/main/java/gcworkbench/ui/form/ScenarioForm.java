@@ -20,6 +20,7 @@ import gcworkbench.workload.Preset;
 import java.awt.Rectangle;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
+import java.io.File;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -88,7 +89,15 @@ public final class ScenarioForm extends JPanel {
     }
 
     public void choose(String id) {
-        fill(memory.draft(id));
+        fill(withKnownJdk(memory.draft(id)));
+    }
+
+    /** A JDK that the form remembers may have been removed since. */
+    private Draft withKnownJdk(Draft remembered) {
+        boolean gone = !desk.jdks().isEmpty()
+                && remembered.text(Draft.JDK).contains(File.separator)
+                && desk.jdks().stream().noneMatch(jdk -> jdk.home().equals(remembered.text(Draft.JDK)));
+        return gone ? remembered.with(Draft.JDK, "") : remembered;
     }
 
     public void fill(Draft wanted) {
@@ -171,7 +180,7 @@ public final class ScenarioForm extends JPanel {
 
     /** Called when the list of JDKs has changed. */
     public void offerJdks() {
-        show(fields.read(draft));
+        show(withKnownJdk(fields.read(draft)));
         edited();
     }
 

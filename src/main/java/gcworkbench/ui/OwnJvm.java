@@ -1,0 +1,57 @@
+package gcworkbench.ui;
+
+import com.sun.management.HotSpotDiagnosticMXBean;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.management.JMException;
+import javax.management.JMRuntimeException;
+import javax.management.ObjectName;
+
+/**
+ * Keeps the workbench's own JVM out of the way of the one under test. A jar cannot give its JVM flags, so this does at
+ * run time what the application image does with them.
+ */
+final class OwnJvm {
+    /**
+     * Optimising Swing and Java 2D takes more CPU than ten frames a second ever win back. Reading files is the one job
+     * that repays it.
+     */
+    private static final String DIRECTIVES = """
+            [{match: ["gcworkbench/gclog/*.*", "gcworkbench/store/*.*", "de/siegmar/*.*", "sun/nio/cs/*.*"], c2: {Exclude: false}},
+             {match: "*.*", c2: {Exclude: true}}]
+            """;
+
+    private OwnJvm() {}
+
+    /** Not for the Swing thread. */
+    static void quieten() {
+        limitCompiler();
+        // A JVM starts with a sixty-fourth of the machine's memory as its heap, and would in time touch all of it.
+        HotSpotDiagnosticMXBean hotSpot = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
+        if (hotSpot != null) {
+            hotSpot.setVMOption("MinHeapFreeRatio", "20");
+            hotSpot.setVMOption("MaxHeapFreeRatio", "40");
+        }
+        System.gc();
+    }
+
+    private static void limitCompiler() {
+        try {
+            Path file = Files.writeString(Files.createTempFile("gc-workbench", ".json"), DIRECTIVES);
+            try {
+                ManagementFactory.getPlatformMBeanServer()
+                        .invoke(
+                                new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                                "compilerDirectivesAdd",
+                                new Object[] {new String[] {'"' + file.toString() + '"'}},
+                                new String[] {String[].class.getName()});
+            } finally {
+                Files.delete(file);
+            }
+        } catch (IOException | JMException | JMRuntimeException e) {
+            // A JVM that takes no directives merely uses more CPU.
+        }
+    }
+}
