@@ -12,8 +12,8 @@ import gcworkbench.model.TimeRange;
 import gcworkbench.protocol.Metric;
 import gcworkbench.workload.Unit;
 import java.awt.geom.Line2D;
-import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -269,14 +269,12 @@ public record HeapView(Recording recording, double time, String when) implements
         }
         double cell = area.getWidth() / columns;
         double gap = cell > 5 ? Math.max(1, cell / 9) : 0;
-        Map<Hue, Path2D> cells = new EnumMap<>(Hue.class);
+        Map<Hue, List<Rectangle2D>> cells = new EnumMap<>(Hue.class);
         for (int index = 0; index < regions.size(); index++) {
             int row = index / columns;
-            cells.computeIfAbsent(requireNonNull(REGION_HUES.get(regions.get(index))), hue -> new Path2D.Float())
-                    .append(
-                            new Rectangle2D.Double(
-                                    area.getX() + index % columns * cell, top + row * cell, cell - gap, cell - gap),
-                            false);
+            cells.computeIfAbsent(requireNonNull(REGION_HUES.get(regions.get(index))), hue -> new ArrayList<>())
+                    .add(new Rectangle2D.Double(
+                            area.getX() + index % columns * cell, top + row * cell, cell - gap, cell - gap));
         }
         cells.forEach(pen::fillCrisp);
         double y = top + Math.ceil((double) regions.size() / columns) * cell + pen.px(12);

@@ -7,6 +7,8 @@ import gcworkbench.model.Track;
 import java.awt.Color;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
 
 /** One thing that a pane draws from a recording. */
 interface Layer {
@@ -93,7 +95,7 @@ interface Layer {
             double room = view.area().getWidth() / (track.count(view.range()) + 1);
             double narrowest = room > pen.px(6) ? pen.px(3.5) : room > pen.px(2.5) ? pen.px(2) : view.columnWidth();
             Series millis = track.series(key);
-            Path2D bars = new Path2D.Float();
+            List<Rectangle2D> bars = new ArrayList<>();
             int size = track.size();
             int from = track.countBefore(view.columnTime(view.firstColumn()));
             for (int column = view.firstColumn(); column <= view.endColumn() && from < size; column++) {
@@ -107,13 +109,11 @@ interface Layer {
                     double left = Math.min(view.clampedX(edge - longest / 1e3), right - view.columnWidth());
                     double widening = Math.max(0, narrowest - (right - left)) / 2;
                     double top = Math.min(view.y(longest), view.area().getMaxY() - pen.px(1.5));
-                    bars.append(
-                            new Rectangle2D.Double(
-                                    left - widening,
-                                    top,
-                                    right - left + 2 * widening,
-                                    view.area().getMaxY() - top),
-                            false);
+                    bars.add(new Rectangle2D.Double(
+                            left - widening,
+                            top,
+                            right - left + 2 * widening,
+                            view.area().getMaxY() - top));
                 }
                 from = to;
             }
@@ -154,7 +154,7 @@ interface Layer {
 
         @Override
         public void draw(Pen pen, Projection view) {
-            Path2D shade = new Path2D.Float();
+            List<Rectangle2D> shade = new ArrayList<>();
             double before = coverage.secondsUpTo(view.columnTime(view.firstColumn()));
             int start = -1;
             for (int column = view.firstColumn(); column <= view.endColumn(); column++) {
@@ -163,13 +163,11 @@ interface Layer {
                 if (covered && start < 0) {
                     start = column;
                 } else if (!covered && start >= 0) {
-                    shade.append(
-                            new Rectangle2D.Double(
-                                    view.columnX(start),
-                                    view.area().getY(),
-                                    (column - start) * view.columnWidth(),
-                                    view.area().getHeight()),
-                            false);
+                    shade.add(new Rectangle2D.Double(
+                            view.columnX(start),
+                            view.area().getY(),
+                            (column - start) * view.columnWidth(),
+                            view.area().getHeight()));
                     start = -1;
                 }
                 before = upTo;

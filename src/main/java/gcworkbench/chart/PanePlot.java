@@ -101,7 +101,8 @@ record PanePlot(
                 double left = view.x(shown.from());
                 pen.fillCrisp(
                         Hue.HELD,
-                        new Rectangle2D.Double(left, area.getY(), view.x(shown.to()) - left, area.getHeight()));
+                        List.of(new Rectangle2D.Double(
+                                left, area.getY(), view.x(shown.to()) - left, area.getHeight())));
             }
         }
     }

@@ -5,7 +5,7 @@ import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
-import java.awt.Shape;
+import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
@@ -120,10 +120,17 @@ public record Pen(Graphics2D g, Look look) {
     }
 
     /** For upright rectangles, which are sharper and far quicker without anti-aliasing. */
-    void fillCrisp(Hue hue, Shape shape) {
+    void fillCrisp(Hue hue, List<Rectangle2D> rectangles) {
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
         g.setColor(look.color(hue));
-        g.fill(shape);
+        if (isRaster()) {
+            rectangles.forEach(g::fill);
+        } else {
+            // One path is one element of an SVG. On a raster it would take time by the square of its rectangles.
+            Path2D path = new Path2D.Float();
+            rectangles.forEach(rectangle -> path.append(rectangle, false));
+            g.fill(path);
+        }
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     }
 

@@ -44,6 +44,7 @@ final class Endpoint {
             "java.lang.*;java.rmi.MarshalledObject;java.rmi.dgc.*;java.rmi.server.*;"
                     + "javax.management.ObjectName;!*";
 
+    private final LoopbackSockets sockets = new LoopbackSockets();
     private final RMIConnectorServer server;
 
     Endpoint(Path folder, Handler handler) throws IOException, JMException {
@@ -54,7 +55,7 @@ final class Endpoint {
         keepRmiFromLogging();
         MBeanServer beans = new MBeanServerBuilder().newMBeanServer("gcworkbench", null, new MBeanServerDelegate());
         beans.registerMBean(new Bean(handler), new ObjectName(Wire.BEAN));
-        LoopbackSockets sockets = new LoopbackSockets();
+
         Map<String, Object> settings = Map.of(
                 RMIConnectorServer.RMI_CLIENT_SOCKET_FACTORY_ATTRIBUTE, sockets,
                 RMIConnectorServer.RMI_SERVER_SOCKET_FACTORY_ATTRIBUTE, sockets,
@@ -105,6 +106,7 @@ final class Endpoint {
 
     void close() throws IOException {
         server.stop();
+        sockets.closeServer();
     }
 
     private static final class SecretCheck implements JMXAuthenticator {

@@ -74,7 +74,7 @@ final class HostLink implements Conductor.Listener, Endpoint.Handler {
         }
     }
 
-    /** An exiting JVM would wait 300 ms for the threads that these two keep in native code. */
+    /** An exiting JVM would wait for the threads that these two keep in native code. */
     void close() throws IOException {
         closeEndpoint();
         watch.close();

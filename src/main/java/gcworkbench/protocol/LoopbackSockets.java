@@ -9,12 +9,17 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.rmi.server.RMIClientSocketFactory;
 import java.rmi.server.RMIServerSocketFactory;
+import java.util.Collections;
+import java.util.Set;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps both ends of the JMX connection on the loopback interface, and away from any proxy. */
 public final class LoopbackSockets implements RMIClientSocketFactory, RMIServerSocketFactory, Serializable {
     private static final long serialVersionUID = 1;
     private static final int CONNECT_TIMEOUT_MILLIS = 1000;
+
+    private transient volatile @Nullable ServerSocket listening;
 
     @Override
     public Socket createSocket(String host, int port) throws IOException {
@@ -30,7 +35,35 @@ public final class LoopbackSockets implements RMIClientSocketFactory, RMIServerS
 
     @Override
     public ServerSocket createServerSocket(int port) throws IOException {
-        return new ServerSocket(port, 0, loopback());
+        ServerSocket server = new ServerSocket(port, 0, loopback()) {
+            private final Set<Socket> accepted =
+                    Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+
+            @Override
+            public Socket accept() throws IOException {
+                Socket socket = super.accept();
+                accepted.add(socket);
+                return socket;
+            }
+
+            @Override
+            public void close() throws IOException {
+                super.close();
+                for (Socket socket : accepted.toArray(new Socket[0])) {
+                    socket.close();
+                }
+            }
+        };
+        listening = server;
+        return server;
+    }
+
+    /** RMI leaves its port and its connections open, and an exiting JVM would wait 300 ms for the threads that read them. */
+    public void closeServer() throws IOException {
+        ServerSocket server = listening;
+        if (server != null) {
+            server.close();
+        }
     }
 
     // Spelled out, since the two JVMs may differ on whether they prefer IPv6.

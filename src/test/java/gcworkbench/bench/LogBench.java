@@ -1,25 +1,28 @@
 package gcworkbench.bench;
 
-import static org.awaitility.Awaitility.await;
-
 import gcworkbench.child.Standalone;
 import gcworkbench.scenario.Allocator;
+import gcworkbench.testing.Rig;
 import gcworkbench.testing.Shell;
 import gcworkbench.workload.Unit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToDoubleFunction;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
-/** show against GCViewer's command line, on logs that a real JVM writes for the occasion. */
+/** show against GCViewer's command line, on detailed logs and on plain ones, which have many more collections to the MB. */
 final class LogBench {
     private static final long BYTES = 65_000_000;
     private static final Path GCVIEWER = Path.of("target", "dependency", "gcviewer.jar");
+
+    private static final Pattern GC_LINE = Pattern.compile("\\[([\\d.]+)s](.*?)GC\\((\\d+)\\)(.*)\\n");
 
     private record Cost(double seconds, double peakBytes) {}
 
@@ -59,16 +62,16 @@ final class LogBench {
                 .toArray();
     }
 
-    /** Plain gc has a tenth of the bytes for each collection, so Serial with a tiny eden makes that log. */
+    /** A JVM writes the first few MB. They are repeated, with times and GC numbers that go on rising. */
     private static Path record(Path scratch, String tags) throws IOException {
-        Path log = scratch.resolve("gc.log");
-        Files.deleteIfExists(log);
+        Path real = scratch.resolve("real.log");
+        Files.deleteIfExists(real);
         Process jvm = Processes.start(new ProcessBuilder(
                         Shell.JAVA,
                         "-Xmx32m",
-                        tags.equals("gc") ? "-Xmn256k" : "-Xmn2m",
-                        tags.equals("gc") ? "-XX:+UseSerialGC" : "-XX:+UseG1GC",
-                        "-Xlog:" + tags + ":file=gc.log::filecount=0",
+                        "-Xmn2m",
+                        "-XX:+UseG1GC",
+                        "-Xlog:" + tags + ":file=real.log::filecount=0",
                         "-cp",
                         Path.of("target", "child-classes").toAbsolutePath().toString(),
                         Standalone.class.getName(),
@@ -78,9 +81,26 @@ final class LogBench {
                         "lasting=0",
                         "object-size=8k")
                 .directory(scratch.toFile()));
-        await().atMost(Duration.ofMinutes(20)).until(() -> log.toFile().length() >= BYTES);
+        Rig.until(() -> real.toFile().length() >= BYTES / 50);
         Processes.end(jvm);
-        return log;
+        List<MatchResult> lines =
+                GC_LINE.matcher(Files.readString(real)).results().toList();
+        MatchResult last = lines.get(lines.size() - 1);
+        StringBuilder text = new StringBuilder("[0.001s][info][gc] Using G1\n");
+        for (int copy = 0; text.length() < BYTES; copy++) {
+            for (MatchResult line : lines.stream()
+                    .filter(each -> !each.group(3).equals(last.group(3)))
+                    .toList()) {
+                text.append(String.format(
+                        Locale.ROOT,
+                        "[%.3fs]%sGC(%d)%s\n",
+                        Double.parseDouble(line.group(1)) + copy * Double.parseDouble(last.group(1)),
+                        line.group(2),
+                        Long.parseLong(line.group(3)) + copy * Long.parseLong(last.group(3)),
+                        line.group(4)));
+            }
+        }
+        return Files.writeString(scratch.resolve("gc.log"), text);
     }
 
     private static Cost cost(ProcessBuilder command) throws Exception {

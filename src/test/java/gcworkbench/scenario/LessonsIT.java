@@ -12,11 +12,13 @@ import gcworkbench.workload.Preset;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each lesson's effect is real: its finding is raised by the problem, and not by the cure. */
+@Tag("soak")
 class LessonsIT {
     /** JDK 17 and 25, where they are found, or else the one that runs the tests. */
     private static Stream<Named<Jdk>> jdks() {
