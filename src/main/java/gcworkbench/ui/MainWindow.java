@@ -118,7 +118,7 @@ public final class MainWindow implements Desk {
     }
 
     private MainWindow reveal() {
-        Background.run(workbench.jdks()::all, this::setJdks, this::complain);
+        findJdks();
         frame.setVisible(true);
         form.focusFirstField();
         frame.getRootPane().paintImmediately(frame.getRootPane().getBounds());
@@ -131,6 +131,22 @@ public final class MainWindow implements Desk {
                     () -> FlatSVGUtils.createWindowIconImages("/icons/app.svg"), frame::setIconImages, failure -> {});
         });
         return this;
+    }
+
+    /** Asking every JDK for the first time takes seconds, so a form that names none gets the workbench's own at once. */
+    private void findJdks() {
+        Runnable findAll = () -> Background.run(workbench.jdks()::all, this::setJdks, this::complain);
+        if (form.draft().text(Draft.JDK).isEmpty()) {
+            Background.run(
+                    () -> List.of(workbench.jdks().resolve("", 0)),
+                    own -> {
+                        setJdks(own);
+                        findAll.run();
+                    },
+                    failure -> findAll.run());
+        } else {
+            findAll.run();
+        }
     }
 
     private Offer offer(Verb verb) {
