@@ -54,6 +54,15 @@ class InferenceTest {
     }
 
     @Test
+    void aVerdictHasTheRightDirection() {
+        double[] slow = {99, 100, 101};
+        double[] fast = {198, 200, 202};
+        assertThat(Inference.ratio(fast, slow, 1).value()).isCloseTo(2, within(1e-9));
+        assertThat(Comparison.Verdict.of(Inference.ratio(fast, slow, 1))).isEqualTo(Comparison.Verdict.FASTER);
+        assertThat(Comparison.Verdict.of(Inference.ratio(slow, fast, 1))).isEqualTo(Comparison.Verdict.SLOWER);
+    }
+
+    @Test
     void theIntervalOfAMeanIsStudents() {
         // The mean is 3, the standard error √0.5, and t for 4 degrees of freedom at 95% is 2.776.
         assertThat(Inference.marginOfMean(new double[] {1, 2, 3, 4, 5}, 0.95))

@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -118,6 +119,7 @@ class CommandLineIT {
                 .contains("5,000,100", "pass: ");
     }
 
+    @Tag("soak")
     @Test
     void autoYesWaitsAtEachCheckpoint() {
         Shell.Result result = inFolder("run klass-interleave -n 1 -c 1 -y --json");

@@ -27,6 +27,7 @@ import javax.management.remote.JMXConnector;
 import javax.management.remote.JMXConnectorFactory;
 import javax.management.remote.JMXServiceURL;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -139,11 +140,12 @@ class ControlsIT {
     }
 
     /** A crawl keeps the workload in each phase that has work until the test lets it through. */
+    @Tag("soak")
     @ParameterizedTest
     @ValueSource(
             strings = {
                 "gc-old --size 3 --steps 3 --speed 4",
-                "klass-interleave -C 8 -n 2048 -c 3 --print-hashes --nowait --speed 3",
+                "klass-interleave -C 8 -n 2048 -c 1 --print-hashes --nowait --speed 1.3",
                 "code-cache --classes 2 --warmup 1 --iterations 1 --iteration-time 600ms --speed 16000",
                 "g1-evacuation --total 20m --speed 30",
                 "heap-sampling --total 1m --iterations 2 --speed 5"

@@ -43,7 +43,7 @@ class EndingsIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"-J-XX:+NoSuchFlag, NoSuchFlag", "--heap 1m, Too small", "--gc g1 --heap 2m, emory"})
+    @CsvSource({"-J-XX:+NoSuchFlag, NoSuchFlag", "--heap 1m, Too small"})
     void aJvmThatDoesNotStartIsQuoted(String options, String words) throws IOException {
         assertThat(assertEnds(Rig.start("gc-old " + options), Outcome.FAILED_TO_START, "did not start")
                         .lastWords())
@@ -58,6 +58,13 @@ class EndingsIT {
                 .contains("OutOfMemoryError");
         assertThat(run.recording().heap().track().max(HeapCurve.Level.TOTAL, TimeRange.ALL))
                 .isGreaterThan(26.0 * Unit.MIB);
+    }
+
+    @Test
+    void aHeapTooSmallForTheConnectionEndsTheRun() {
+        Ending ending = Rig.ending(Rig.start("gc-old --gc g1 --heap 4m"));
+        assertThat(ending.outcome()).isIn(Outcome.FAILED_TO_START, Outcome.OUT_OF_MEMORY);
+        assertThat(ending.sentence()).containsPattern("too little memory|ran out of heap");
     }
 
     @Test

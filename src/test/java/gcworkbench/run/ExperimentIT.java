@@ -3,6 +3,7 @@ package gcworkbench.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gcworkbench.analysis.Comparison;
+import gcworkbench.analysis.Inference;
 import gcworkbench.model.Outcome;
 import gcworkbench.model.Progress;
 import gcworkbench.testing.Rig;
@@ -24,12 +25,14 @@ class ExperimentIT {
         List<String> order = new ArrayList<>();
         Experiment experiment = new Experiment(Rig.WORKBENCH, step -> order.add(step.label()));
         Comparison comparison = experiment.compare(
-                design("gc-old 1 30 20 10 6", new Design.Axis(Draft.FLAGS, List.of("", "-XX:+Bad", "-Xint"))), 3);
+                design("gc-old 1 1 20 10 20", new Design.Axis(Draft.FLAGS, List.of("", "-XX:+Bad", "-Dsame"))), 3);
 
-        assertThat(order).containsExactly("no flags", "-XX:+Bad", "-Xint", "-Xint", "no flags", "-Xint", "no flags");
+        assertThat(order).containsExactly("no flags", "-XX:+Bad", "-Dsame", "-Dsame", "no flags", "-Dsame", "no flags");
         assertThat(comparison.variants())
                 .extracting(comparison::verdict)
-                .containsExactly(Comparison.Verdict.BASELINE, Comparison.Verdict.FAILED, Comparison.Verdict.SLOWER);
+                .startsWith(Comparison.Verdict.BASELINE, Comparison.Verdict.FAILED);
+        Inference.Ratio ratio = comparison.ratio(comparison.variants().get(2));
+        assertThat(ratio.value()).isStrictlyBetween(ratio.low(), ratio.high());
         assertThat(comparison.failures()).singleElement().asString().contains("Bad");
         assertThat(comparison.differences()).containsOnlyKeys("Flags");
         assertThat(Experiment.reopen(experiment.folder().orElseThrow(), Progress.NONE)

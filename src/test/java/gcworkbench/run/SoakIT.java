@@ -49,7 +49,8 @@ class SoakIT {
         for (int index = 0; index < 200; index++) {
             assertThat(Rig.ending(Rig.run("gc-old 1 0 1 0 1")).outcome()).isEqualTo(Outcome.FINISHED);
         }
-        await().atMost(Rig.PATIENCE).untilAsserted(() -> {
+        // In this thread, since one that polls would be counted.
+        await().pollInSameThread().atMost(Rig.PATIENCE).untilAsserted(() -> {
             // A recording that stayed would be half a megabyte.
             assertThat(usedHeap() - heap).isLessThan(2 * Unit.MIB);
             assertThat(threadsOfRuns()).isEmpty();
