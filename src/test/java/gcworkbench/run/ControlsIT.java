@@ -148,7 +148,7 @@ class ControlsIT {
                 "klass-interleave -C 8 -n 2048 -c 1 --print-hashes --nowait --speed 1.3",
                 "code-cache --classes 2 --warmup 1 --iterations 1 --iteration-time 600ms --speed 16000",
                 "g1-evacuation --total 20m --speed 30",
-                "heap-sampling --total 1m --iterations 2 --speed 5"
+                "heap-sampling --intervals 1024 --total 8m --iterations 2 --speed 20"
             })
     void everyStressProgramPausesAndContinuesInEachOfItsPhases(String options) {
         run = Rig.start(options);

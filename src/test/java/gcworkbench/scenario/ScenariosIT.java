@@ -141,7 +141,7 @@ class ScenariosIT {
 
     @Test
     void samplingFallsShortWhereTheoryPredictsAndIsRetriedOnce() {
-        Results results = results(Rig.run("heap-sampling --intervals 48 --total 512k --iterations 2"));
+        Results results = results(Rig.run("heap-sampling --intervals 48 --total 8m --iterations 2"));
         double[] row = rows(results, "intervals").get(0);
         double share = results.value("arrayBytes") / 48;
         assertThat(row[2] / row[1]).isCloseTo((1 - Math.exp(-share)) / share, within(0.1));
