@@ -6,13 +6,12 @@ import gcworkbench.protocol.LoopbackSockets;
 import gcworkbench.protocol.Order;
 import gcworkbench.protocol.Wire;
 import java.io.IOException;
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.security.MessageDigest;
 import java.util.Map;
+import javax.management.Attribute;
 import javax.management.AttributeList;
 import javax.management.AttributeNotFoundException;
 import javax.management.DynamicMBean;
@@ -26,6 +25,7 @@ import javax.management.remote.JMXAuthenticator;
 import javax.management.remote.JMXConnectorServer;
 import javax.management.remote.JMXServiceURL;
 import javax.management.remote.rmi.RMIConnectorServer;
+import javax.security.auth.Subject;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,10 +40,6 @@ final class Endpoint {
         void obey(long number, Order order, String argument);
     }
 
-    private static final String ALLOWED_CLASSES =
-            "java.lang.*;java.rmi.MarshalledObject;java.rmi.dgc.*;java.rmi.server.*;"
-                    + "javax.management.ObjectName;!*";
-
     private final LoopbackSockets sockets = new LoopbackSockets();
     private final RMIConnectorServer server;
 
@@ -54,15 +50,16 @@ final class Endpoint {
 
         keepRmiFromLogging();
         MBeanServer beans = new MBeanServerBuilder().newMBeanServer("gcworkbench", null, new MBeanServerDelegate());
-        beans.registerMBean(new Bean(handler), new ObjectName(Wire.BEAN));
+        ObjectName name = new ObjectName(Wire.BEAN);
+        beans.registerMBean(new Bean(handler), name);
 
         Map<String, Object> settings = Map.of(
-                RMIConnectorServer.RMI_CLIENT_SOCKET_FACTORY_ATTRIBUTE, sockets,
-                RMIConnectorServer.RMI_SERVER_SOCKET_FACTORY_ATTRIBUTE, sockets,
-                RMIConnectorServer.CREDENTIALS_FILTER_PATTERN, "java.lang.String;!*",
-                RMIConnectorServer.SERIAL_FILTER_PATTERN, ALLOWED_CLASSES,
-                JMXConnectorServer.AUTHENTICATOR, new SecretCheck(secret));
-        server = new RMIConnectorServer(new JMXServiceURL("rmi", "127.0.0.1", 0), settings, withDefaultBean(beans));
+                RMIConnectorServer.CREDENTIALS_FILTER_PATTERN,
+                "java.lang.String;!*",
+                JMXConnectorServer.AUTHENTICATOR,
+                new SecretCheck(secret));
+        server = new RMIConnectorServer(
+                new JMXServiceURL("rmi", "127.0.0.1", 0), settings, new QuietServer(sockets, name, settings), beans);
         server.start();
 
         Path unfinished = folder.resolve(Wire.ADDRESS_FILE + ".part");
@@ -87,23 +84,6 @@ final class Endpoint {
         }
     }
 
-    /** Lets a poll leave the bean unnamed: reading an ObjectName off the wire is a fifth of a poll's garbage. */
-    private static MBeanServer withDefaultBean(MBeanServer beans) throws JMException {
-        ObjectName only = new ObjectName(Wire.BEAN);
-        InvocationHandler forward = (proxy, method, arguments) -> {
-            if (method.getName().equals("getAttribute")) {
-                return beans.getAttribute(only, (String) arguments[1]);
-            }
-            try {
-                return method.invoke(beans, arguments);
-            } catch (InvocationTargetException e) {
-                throw e.getTargetException();
-            }
-        };
-        return (MBeanServer) java.lang.reflect.Proxy.newProxyInstance(
-                Endpoint.class.getClassLoader(), new Class<?>[] {MBeanServer.class}, forward);
-    }
-
     void close() throws IOException {
         server.stop();
         sockets.closeServer();
@@ -116,9 +96,8 @@ final class Endpoint {
             this.secret = secret;
         }
 
-        // With no subject, JMX skips the access-control wrapping of each call, and its garbage.
         @Override
-        public javax.security.auth.@Nullable Subject authenticate(@Nullable Object credentials) {
+        public @Nullable Subject authenticate(@Nullable Object credentials) {
             if (credentials instanceof String
                     && MessageDigest.isEqual(secret, ((String) credentials).getBytes(UTF_8))) {
                 return null;
@@ -150,7 +129,7 @@ final class Endpoint {
         }
 
         @Override
-        public void setAttribute(javax.management.Attribute attribute) throws AttributeNotFoundException {
+        public void setAttribute(Attribute attribute) throws AttributeNotFoundException {
             throw new AttributeNotFoundException(attribute.getName());
         }
 

@@ -18,6 +18,8 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import javax.management.JMException;
 import javax.management.JMRuntimeException;
 import javax.management.MBeanServerConnection;
@@ -32,7 +34,12 @@ import org.jspecify.annotations.Nullable;
  * was full may never answer it; the next call connects afresh.
  */
 public final class ChildLink implements Closeable {
+    /** Kept, since a logger that is collected forgets its level. */
+    private static final Logger JMX_LOG = Logger.getLogger("javax.management.remote");
+
     static {
+        // JMX warns on standard error when a child ends in the middle of a call, which is a matter of course here.
+        JMX_LOG.setLevel(Level.OFF);
         System.setProperty("sun.rmi.transport.tcp.responseTimeout", "1000");
         System.setProperty("sun.rmi.transport.tcp.handshakeTimeout", "1000");
         // By default RMI keeps a dead child's sockets for 15 s, and a thread that retries it for nine minutes.
