@@ -109,8 +109,7 @@ public enum Measure {
     /** Milliseconds, ascending. */
     public static double[] pauses(Recording run) {
         return run.history()
-                .events(run.measuredRange())
-                .filter(event -> event.kind().isPause())
+                .events(run.measuredRange(), title -> title.kind().isPause())
                 .mapToDouble(GcEvent::millis)
                 .sorted()
                 .toArray();

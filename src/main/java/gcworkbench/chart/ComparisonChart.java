@@ -83,12 +83,10 @@ public enum ComparisonChart {
                 .toList();
         List<Recording> runs =
                 shown.stream().map(variant -> variant.attempts().get(0)).toList();
-        Pane subject =
-                runs.isEmpty() || Pane.subjectOf(runs.get(0)) == Pane.HEAP ? Pane.PAUSES : Pane.subjectOf(runs.get(0));
         return new SideBySide(
                 shown.stream().map(Variant::label).toList(),
                 runs,
-                runs.size() == 2 ? List.of(Pane.HEAP, subject) : List.of(Pane.HEAP));
+                runs.size() == 2 ? List.of(Pane.HEAP, Pane.besideHeap(runs.get(0))) : List.of(Pane.HEAP));
     }
 
     private static void drawRepeats(Pen pen, Comparison comparison, double width, double height) {
@@ -240,8 +238,11 @@ public enum ComparisonChart {
         curves.forEach((label, curve) -> {
             Hue hue = Hue.series(legend.size());
             boolean dotted = curve[0].length < MOST_CURVE_POINTS || curve[0][curve[0].length - 1] == 0;
-            add(plot, legend.size(), curve[0], curve[1], Plots.lineRenderer(pen.look(), hue, dotted));
-            legend.add(new Pen.Swatch(pen.fit(label, pen.look().small(), size.getWidth() / 2), hue));
+            int dashing = Hue.round(legend.size());
+            XYLineAndShapeRenderer renderer = Plots.lineRenderer(pen.look(), hue, dotted);
+            renderer.setSeriesStroke(0, pen.look().curve(dashing));
+            add(plot, legend.size(), curve[0], curve[1], renderer);
+            legend.add(new Pen.Swatch(pen.fit(label, pen.look().small(), size.getWidth() / 2), hue, dashing));
         });
         double top = pen.px(16);
         double titleWidth = pen.text(titles.get(0), pen.look().strong(), Hue.TEXT, pen.px(16), top, Pen.LEFT);

@@ -43,6 +43,11 @@ public enum Hue {
         return SERIES.get(index % SERIES.size());
     }
 
+    /** How many times the colours have been used up before this series. */
+    static int round(int index) {
+        return index / SERIES.size();
+    }
+
     public Color in(boolean darkTheme) {
         return darkTheme ? dark : light;
     }

@@ -16,6 +16,9 @@ public record Look(boolean dark, float zoom) {
     public static final String FAMILY = FlatInterFont.FAMILY;
     public static final String STRONG_FAMILY = FlatInterFont.FAMILY_SEMIBOLD;
 
+    /** Each is a dash, the gap, and a second dash. */
+    private static final double[][] DASHES = {{6, 2, 6}, {2, 2, 2}, {9, 3, 2}};
+
     private static final Map<String, Font> FACES = new ConcurrentHashMap<>();
     private static final Map<Float, Font> REGULAR = new ConcurrentHashMap<>();
     private static final Map<Float, Font> STRONG = new ConcurrentHashMap<>();
@@ -66,6 +69,16 @@ public record Look(boolean dark, float zoom) {
 
     Stroke line(double width) {
         return new BasicStroke(px(width), BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
+    }
+
+    /** Solid for 0. Higher numbers give other dashes, for when the colours have run out. */
+    Stroke curve(int dashing) {
+        if (dashing == 0) {
+            return line(2);
+        }
+        double[] pattern = DASHES[(dashing - 1) % DASHES.length];
+        float[] dashes = {px(pattern[0]), px(pattern[1]), px(pattern[2]), px(pattern[1])};
+        return new BasicStroke(px(2), BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, dashes, 0);
     }
 
     public Stroke dashed() {

@@ -39,7 +39,12 @@ public enum Pane {
         this.weight = weight;
     }
 
-    public static Pane subjectOf(Recording recording) {
+    /** The one other pane that says most about the recording. */
+    public static Pane besideHeap(Recording recording) {
+        return subjectOf(recording) == HEAP ? PAUSES : subjectOf(recording);
+    }
+
+    private static Pane subjectOf(Recording recording) {
         return recording
                 .run()
                 .map(run -> valueOf(run.wording().subject().name()))

@@ -5,6 +5,7 @@ import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
+import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
@@ -23,8 +24,12 @@ public record Pen(Graphics2D g, Look look) {
     private static final int LONGEST_TEXT = 4000;
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]");
 
-    /** An entry of a legend. */
-    public record Swatch(String label, Hue hue) {}
+    /** An entry of a legend. Its dashing is that of {@link Look#curve}. */
+    public record Swatch(String label, Hue hue, int dashing) {
+        public Swatch(String label, Hue hue) {
+            this(label, hue, 0);
+        }
+    }
 
     /** Fills the background, and sets the graphics up for charts. */
     public static Pen begin(Graphics2D g, Look look, double width, double height) {
@@ -171,7 +176,13 @@ public record Pen(Graphics2D g, Look look) {
     void legend(List<Swatch> legend, double left, double y) {
         double x = left;
         for (Swatch swatch : legend) {
-            rounded(swatch.hue(), x + px(10), y - px(4.5), px(9), px(9), 2);
+            if (swatch.dashing() == 0) {
+                rounded(swatch.hue(), x + px(10), y - px(4.5), px(9), px(9), 2);
+            } else {
+                g.setColor(look.color(swatch.hue()));
+                g.setStroke(look.curve(swatch.dashing()));
+                g.draw(new Line2D.Double(x + px(6), y, x + px(20), y));
+            }
             x += px(23) + text(swatch.label(), look.small(), Hue.MUTED, x + px(23), y, LEFT);
         }
     }

@@ -92,7 +92,7 @@ final class Plots {
     static XYLineAndShapeRenderer lineRenderer(Look look, Hue hue, boolean withDots) {
         XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, withDots);
         renderer.setSeriesPaint(0, look.color(hue));
-        renderer.setSeriesStroke(0, look.line(2));
+        renderer.setSeriesStroke(0, look.curve(0));
         renderer.setSeriesShape(0, new Ellipse2D.Double(-look.px(4), -look.px(4), look.px(8), look.px(8)));
         renderer.setDrawOutlines(false);
         renderer.setDrawSeriesLineAsPath(true);

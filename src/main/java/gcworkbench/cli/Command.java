@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
@@ -53,8 +52,7 @@ interface Command {
     /** The options that follow the scenario's name. */
     static ParseResult scenario(ParseResult parsed) {
         if (!parsed.hasSubcommand()) {
-            throw new BadValueException("Name a scenario: "
-                    + Catalogue.descriptions().stream().map(Description::id).collect(Collectors.joining(", ")) + ".");
+            throw new BadValueException("Name a scenario: " + Catalogue.idList() + ".");
         }
         return parsed.subcommand();
     }

@@ -10,12 +10,10 @@ import gcworkbench.run.OpenedRun;
 import gcworkbench.run.RunLine;
 import gcworkbench.run.Workbench;
 import gcworkbench.workload.BadValueException;
-import gcworkbench.workload.Description;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
@@ -111,8 +109,7 @@ record CompareCommand(Workbench workbench, Streams streams) implements Command {
 
     private static Comparison ofFiles(List<Path> files) throws IOException {
         if (files.size() < 2) {
-            throw new BadValueException("Name two or more files, or a scenario: "
-                    + Catalogue.descriptions().stream().map(Description::id).collect(Collectors.joining(", ")) + ".");
+            throw new BadValueException("Name two or more files, or a scenario: " + Catalogue.idList() + ".");
         }
         List<Recording> recordings = new ArrayList<>();
         for (Path file : files) {

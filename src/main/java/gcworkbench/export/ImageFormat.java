@@ -18,6 +18,8 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.Arrays;
 import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.apache.batik.svggen.SVGGeneratorContext;
@@ -75,8 +77,7 @@ public record ImageFormat(int width, int height, double scale, Look look) {
     }
 
     public void writePng(Picture picture, OutputStream out) throws IOException {
-        try (javax.imageio.stream.ImageOutputStream stream =
-                new javax.imageio.stream.MemoryCacheImageOutputStream(out)) {
+        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
             ImageIO.write(image(picture), "png", stream);
         }
     }

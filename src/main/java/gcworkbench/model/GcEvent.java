@@ -57,7 +57,15 @@ public record GcEvent(
     }
 
     /** What the log calls an event. Shared by all events that are called the same. A stall's cause is its thread. */
-    public record Title(Kind kind, String name, String cause, boolean evacuationFailed) {}
+    public record Title(Kind kind, String name, String cause, boolean evacuationFailed) {
+        /** Whether a person or a tool asked for the collection, so that it says nothing about the heap. */
+        public boolean wasRequested() {
+            return cause.equals("System.gc()")
+                    || cause.equals("Diagnostic Command")
+                    || cause.startsWith("Heap Dump")
+                    || cause.startsWith("Heap Inspection");
+        }
+    }
 
     /** The survivors after a collection: bytes for each age from 1, which is empty where the collector keeps none. */
     public record Ages(int threshold, long[] bytes) {}

@@ -1,10 +1,10 @@
 package gcworkbench.model;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -42,8 +42,7 @@ public final class GcHistory {
         }
     }
 
-    private final List<GcEvent> events = new ArrayList<>();
-    private final Column eventEnds = new Column();
+    private final EventTable events = new EventTable();
     private final BitSet seenIds = new BitSet();
     private final List<Mark> marks = new CopyOnWriteArrayList<>();
     private final Track<GcEvent.Kind> pauses = new Track<>(GcEvent.Kind.class);
@@ -99,10 +98,7 @@ public final class GcHistory {
         if (sharedMicros == 0) {
             addSizes(event);
         }
-        synchronized (events) {
-            events.add(event);
-        }
-        eventEnds.add(event.end() < eventEnds.last() ? eventEnds.last() : event.end());
+        events.add(event);
     }
 
     private void addStall(GcEvent event) {
@@ -206,24 +202,28 @@ public final class GcHistory {
     }
 
     public int size() {
-        return eventEnds.size();
+        return events.size();
     }
 
     public GcEvent event(int index) {
-        synchronized (events) {
-            return events.get(index);
-        }
+        return events.get(index);
     }
 
     /** How many events have ended by the time. */
     public int countUpTo(double time) {
-        return eventEnds.firstAbove(time, 0, size());
+        return events.ends().firstAbove(time, 0, size());
     }
 
     /** The events that ended in the range. */
     public Stream<GcEvent> events(TimeRange range) {
+        return events(range, title -> true);
+    }
+
+    /** Those of them with a wanted title. The others cost next to nothing. */
+    public Stream<GcEvent> events(TimeRange range, Predicate<GcEvent.Title> wanted) {
         return IntStream.range(countUpTo(Math.nextDown(range.from())), countUpTo(range.to()))
-                .mapToObj(this::event);
+                .filter(row -> wanted.test(events.title(row)))
+                .mapToObj(events::get);
     }
 
     /** The index of the event that is closest to the time, or -1. */
@@ -271,7 +271,7 @@ public final class GcHistory {
     }
 
     public double end() {
-        return eventEnds.last();
+        return events.ends().last();
     }
 
     /** Milliseconds, at each pause's end. */

@@ -1,9 +1,7 @@
 package gcworkbench.model;
 
 import gcworkbench.workload.Collector;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -56,13 +54,7 @@ public final class JvmInfo {
     }
 
     public Optional<String> collectorLabel() {
-        return collector()
-                .map(id -> (generational ? "Generational " : "")
-                        + Arrays.stream(Collector.values())
-                                .filter(known -> known.id().equals(id))
-                                .map(Collector::label)
-                                .findFirst()
-                                .orElse(id.toUpperCase(Locale.ROOT)));
+        return collector().map(id -> (generational ? "Generational " : "") + Collector.labelOf(id));
     }
 
     /** As they would be written on a command line. */

@@ -12,12 +12,15 @@ import gcworkbench.scenario.Leak;
 import gcworkbench.scenario.References;
 import gcworkbench.scenario.SlowSafepoint;
 import gcworkbench.workload.BadValueException;
+import gcworkbench.workload.Collector;
 import gcworkbench.workload.Description;
 import gcworkbench.workload.Param;
 import gcworkbench.workload.Preset;
 import gcworkbench.workload.Scenario;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -61,12 +64,22 @@ public final class Catalogue {
                 .toList();
     }
 
+    /** For a message that says what can be chosen. */
+    public static String idList() {
+        return descriptions().stream().map(Description::id).collect(Collectors.joining(", "));
+    }
+
+    /** A program of one's own may use any. */
+    public static Set<Collector> collectors(String id) {
+        return find(id).map(Scenario::collectors).orElse(EnumSet.allOf(Collector.class));
+    }
+
     public static Description describe(String id) {
         return descriptions().stream()
                 .filter(description -> description.id().equals(id))
                 .findFirst()
-                .orElseThrow(() -> new BadValueException("There is no scenario \"" + id + "\". Choose from "
-                        + descriptions().stream().map(Description::id).collect(Collectors.joining(", ")) + "."));
+                .orElseThrow(() ->
+                        new BadValueException("There is no scenario \"" + id + "\". Choose from " + idList() + "."));
     }
 
     public static List<Param<?>> params(String id) {

@@ -86,7 +86,7 @@ public final class Experiment {
                 .findFirst()
                 .orElseThrow()
                 .scenario();
-        save(scenario, repeats, slots);
+        save(scenario, repeats, false, slots);
         int done = 0;
         for (int round = 0; round < repeats; round++) {
             for (int turn = 0; turn < slots.size() && !cancelled; turn++) {
@@ -98,7 +98,7 @@ public final class Experiment {
                     listener.accept(new Step(
                             slot.variant.label(), done, done + left, secondsLeft(slots, repeats), comparison(slots)));
                     runOnce(slot.spec).ifPresent(slot::add);
-                    save(scenario, repeats, slots);
+                    save(scenario, repeats, false, slots);
                     done++;
                 }
             }
@@ -133,11 +133,11 @@ public final class Experiment {
         return folder;
     }
 
-    void save(String scenario, int repeats, List<Slot> slots) throws IOException {
+    void save(String scenario, int repeats, boolean search, List<Slot> slots) throws IOException {
         List<ExperimentIndex.Variant> variants = slots.stream()
                 .map(slot -> new ExperimentIndex.Variant(slot.variant.label(), slot.refusal, slot.folders))
                 .toList();
-        new ExperimentIndex(scenario, started.toString(), repeats, variants).write(folder(scenario));
+        new ExperimentIndex(scenario, started.toString(), repeats, search, variants).write(folder(scenario));
     }
 
     private static Comparison comparison(List<Slot> slots) {

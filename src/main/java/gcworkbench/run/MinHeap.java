@@ -131,7 +131,7 @@ public final class MinHeap {
         Experiment.Slot slot = new Experiment.Slot(sized);
         slot.add(run.get());
         tried.add(slot);
-        experiment.save(spec.scenario(), 1, tried);
+        experiment.save(spec.scenario(), 1, true, tried);
         return Optional.of(new Ending(outcome, ending.sentence(), ending.lastWords(), ending.exitCode()));
     }
 

@@ -10,6 +10,7 @@ import com.sun.jna.Platform;
 import com.sun.jna.Pointer;
 import com.sun.jna.ptr.IntByReference;
 import com.sun.jna.ptr.PointerByReference;
+import java.lang.ref.Reference;
 
 /** Counts JVMTI's SampledObjectAlloc events on the thread that made it. JNA reaches JVMTI's function table, with no C. */
 final class JvmtiSampler implements AutoCloseable {
@@ -76,7 +77,7 @@ final class JvmtiSampler implements AutoCloseable {
         try {
             setEnabled(false);
         } finally {
-            java.lang.ref.Reference.reachabilityFence(callback);
+            Reference.reachabilityFence(callback);
         }
     }
 

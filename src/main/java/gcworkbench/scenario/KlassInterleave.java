@@ -17,6 +17,7 @@ import gcworkbench.workload.Unit;
 import gcworkbench.workload.Values;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryType;
+import java.lang.ref.Reference;
 import java.lang.reflect.Constructor;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -154,7 +155,7 @@ public final class KlassInterleave implements Scenario {
             }
             context.checkpoint("The collections are done, and the objects are still alive.");
         } finally {
-            java.lang.ref.Reference.reachabilityFence(objects);
+            Reference.reachabilityFence(objects);
         }
     }
 

@@ -8,8 +8,12 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 
-/** The content of an experiment's experiment.json: its variants, and the folders of the runs that they have had. */
-public record ExperimentIndex(String scenario, String started, int repeats, List<Variant> variants) {
+/**
+ * The content of an experiment's experiment.json: its variants, and the folders of the runs that they have had.
+ *
+ * @param search whether the variants are the attempts of a search for the smallest heap
+ */
+public record ExperimentIndex(String scenario, String started, int repeats, boolean search, List<Variant> variants) {
     public static final String FILE = "experiment.json";
 
     /**
@@ -32,6 +36,10 @@ public record ExperimentIndex(String scenario, String started, int repeats, List
         requireNonNull(scenario);
         started = Instant.parse(started).toString();
         variants = List.copyOf(variants);
+    }
+
+    public String title() {
+        return (search ? "Smallest heap for " : "Compare ") + scenario;
     }
 
     public static boolean isIn(Path folder) {

@@ -1,20 +1,29 @@
 package gcworkbench.store;
 
+import gcworkbench.gclog.GcLogParser;
+import gcworkbench.gclog.GrowingText;
 import gcworkbench.model.JvmSetup;
+import gcworkbench.model.Recording;
 import gcworkbench.model.RunInfo;
+import gcworkbench.workload.Collector;
 import gcworkbench.workload.Unit;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The runs and experiments in the workbench's home. */
 public record History(Home home) {
+    private static final int LOG_HEAD_BYTES = 4096;
+
     /**
      * One run or experiment.
      *
@@ -59,8 +68,8 @@ public record History(Home home) {
                         .sum();
                 return new Entry(
                         folder,
-                        "Compare " + index.scenario(),
-                        Unit.counted(index.variants().size(), "variant"),
+                        index.title(),
+                        Unit.counted(index.variants().size(), index.search() ? "heap size" : "variant"),
                         Unit.counted(runs, "run"),
                         Instant.parse(index.started()),
                         bytes,
@@ -75,7 +84,9 @@ public record History(Home home) {
                             : run.annotations().name() + " (" + run.spec().subject() + ")",
                     jvm.jdk().label()
                             + jvm.chosenCollector()
-                                    .map(collector -> " · " + collector.label())
+                                    .map(Collector::label)
+                                    .or(() -> loggedCollector(files))
+                                    .map(" · "::concat)
                                     .orElse(""),
                     run.ending() == null ? "running" : run.ending().outcome().id(),
                     Instant.parse(run.started()),
@@ -84,6 +95,17 @@ public record History(Home home) {
         } catch (IOException e) {
             Instant changed = Instant.ofEpochMilli(folder.toFile().lastModified());
             return new Entry(folder, String.valueOf(folder.getFileName()), "", "unreadable", changed, bytes, null);
+        }
+    }
+
+    /** Where the JVM chose, only the first lines of its log tell. */
+    private static Optional<String> loggedCollector(RunFolder files) {
+        Recording head = Recording.ofLog("");
+        try (InputStream log = files.open(RunFiles.GC_LOG)) {
+            new GrowingText(new ByteArrayInputStream(log.readNBytes(LOG_HEAD_BYTES)), new GcLogParser(head)).readSome();
+            return head.collectorLabel();
+        } catch (IOException e) {
+            return Optional.empty();
         }
     }
 

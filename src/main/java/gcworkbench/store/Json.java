@@ -8,6 +8,8 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import com.google.gson.TypeAdapter;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonWriter;
 import gcworkbench.model.Outcome;
 import gcworkbench.model.Product;
 import gcworkbench.model.UnreadableFileException;
@@ -33,12 +35,12 @@ public final class Json {
     private static <E> TypeAdapter<E> byId(E[] constants, Function<E, String> id) {
         return new TypeAdapter<E>() {
             @Override
-            public void write(com.google.gson.stream.JsonWriter out, E value) throws IOException {
+            public void write(JsonWriter out, E value) throws IOException {
                 out.value(id.apply(value));
             }
 
             @Override
-            public E read(com.google.gson.stream.JsonReader in) throws IOException {
+            public E read(JsonReader in) throws IOException {
                 String text = in.nextString();
                 return Arrays.stream(constants)
                         .filter(known -> id.apply(known).equals(text))

@@ -49,7 +49,7 @@ final class LoadingPage implements Page {
                 () -> {
                     if (ExperimentIndex.isIn(first)) {
                         Comparison comparison = Experiment.reopen(first, progress);
-                        String title = "Compare " + ExperimentIndex.read(first).scenario();
+                        String title = ExperimentIndex.read(first).title();
                         return () -> ComparisonPage.of(desk, title, comparison);
                     }
                     OpenedRun opened = OpenedRun.open(files, progress, true);

@@ -21,13 +21,27 @@ import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import javax.swing.JFileChooser;
 
 /** The verbs that belong to the window as a whole. The rest go to the page in front. */
-record WindowVerbs(MainWindow window, ScenarioForm form, Tabs tabs, Presenter presenter) {
+final class WindowVerbs {
+    private final MainWindow window;
+    private final ScenarioForm form;
+    private final Tabs tabs;
+    private final Presenter presenter;
+    private final Map<String, Map<String, String>> comparedByScenario = new HashMap<>();
+
+    WindowVerbs(MainWindow window, ScenarioForm form, Tabs tabs, Presenter presenter) {
+        this.window = window;
+        this.form = form;
+        this.tabs = tabs;
+        this.presenter = presenter;
+    }
+
     Offer offer(Verb verb) {
         return switch (verb) {
             case START_PAGE -> Offer.of(tabs::showStart);
@@ -46,7 +60,11 @@ record WindowVerbs(MainWindow window, ScenarioForm form, Tabs tabs, Presenter pr
             case COMPARE ->
                 tabs.all().stream().anyMatch(Page::isBusy)
                         ? Offer.refused("Stop what is running first: it would disturb the measurements.")
-                        : withSpec(spec -> new CompareDialog(window, form.draft()).show());
+                        : withSpec(spec -> new CompareDialog(
+                                        window,
+                                        form.draft(),
+                                        comparedByScenario.computeIfAbsent(spec.scenario(), id -> new HashMap<>()))
+                                .show());
             case COMPARE_OPEN ->
                 openRecordings().size() < 2
                         ? Offer.refused("Open two or more runs or GC logs.")

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gcworkbench.analysis.Headline;
 import gcworkbench.analysis.Narration;
-import gcworkbench.analysis.rules.Rule;
 import gcworkbench.model.Activity;
 import gcworkbench.model.Mark;
 import gcworkbench.model.Outcome;
@@ -97,7 +96,10 @@ class ControlsIT {
         run.pause();
         untilHeld(1);
         run.collect();
-        Rig.until(() -> run.recording().history().events(TimeRange.ALL).anyMatch(Rule::wasRequested));
+        Rig.until(() -> run.recording()
+                .history()
+                .events(TimeRange.ALL)
+                .anyMatch(gc -> gc.title().wasRequested()));
         run.stop();
         assertThat(Rig.ending(run).outcome()).isEqualTo(Outcome.STOPPED);
         assertThat(run.recording().results().value("steps")).isEqualTo(latest(Metric.WORK));

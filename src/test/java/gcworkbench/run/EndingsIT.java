@@ -2,8 +2,8 @@ package gcworkbench.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gcworkbench.analysis.rules.Rule;
 import gcworkbench.model.Ending;
+import gcworkbench.model.GcEvent;
 import gcworkbench.model.HeapCurve;
 import gcworkbench.model.Outcome;
 import gcworkbench.model.OutputTail;
@@ -159,7 +159,7 @@ class EndingsIT {
     void theUsersOwnLogFlagsLoseNoCollection(String flags) throws IOException {
         LiveRun run = Rig.run("klass-interleave -C 2 -n 2 -c 20 --gc serial " + flags);
         assertEnds(run, Outcome.FINISHED, "Finished");
-        assertThat(run.recording().history().events(TimeRange.ALL).filter(Rule::wasRequested))
+        assertThat(run.recording().history().events(TimeRange.ALL, GcEvent.Title::wasRequested))
                 .hasSize(21);
     }
 

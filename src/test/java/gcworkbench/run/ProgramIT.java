@@ -3,8 +3,8 @@ package gcworkbench.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gcworkbench.analysis.Measure;
-import gcworkbench.analysis.rules.Rule;
 import gcworkbench.model.Ending;
+import gcworkbench.model.GcEvent;
 import gcworkbench.model.Jdk;
 import gcworkbench.model.Outcome;
 import gcworkbench.model.TimeRange;
@@ -59,7 +59,7 @@ class ProgramIT {
         assertThat(run.recording().output().text().lines())
                 .containsExactly("true", "0", "true", "from the folder -a b", "last thread");
         assertThat(Rig.ending(run).exitCode()).isZero();
-        assertThat(run.recording().history().events(TimeRange.ALL).filter(Rule::wasRequested))
+        assertThat(run.recording().history().events(TimeRange.ALL, GcEvent.Title::wasRequested))
                 .hasSize(1);
         assertThat(run.recording().samples().latest(Metric.LOADED_CLASSES))
                 .as("javac is not in this JVM")

@@ -20,9 +20,10 @@ public final class AllocationStall implements Rule {
     public Answer examine(Recording recording, TimeRange steady) {
         List<GcEvent> stalls = recording
                 .history()
-                .events(TimeRange.ALL)
-                .filter(event -> event.kind() == GcEvent.Kind.PACING
-                        || event.title().name().equals("Allocation Stall"))
+                .events(
+                        TimeRange.ALL,
+                        title -> title.kind() == GcEvent.Kind.PACING
+                                || title.name().equals("Allocation Stall"))
                 .toList();
         DoubleSummaryStatistics millis =
                 stalls.stream().mapToDouble(GcEvent::millis).summaryStatistics();

@@ -17,8 +17,7 @@ public final class EvacuationFailure implements Rule {
     public Answer examine(Recording recording, TimeRange steady) {
         List<GcEvent> failed = recording
                 .history()
-                .events(TimeRange.ALL)
-                .filter(event -> event.title().evacuationFailed())
+                .events(TimeRange.ALL, GcEvent.Title::evacuationFailed)
                 .toList();
         if (failed.isEmpty()) {
             return Silence.FINE;

@@ -19,9 +19,10 @@ public final class FullGc implements Rule {
     public Answer examine(Recording recording, TimeRange steady) {
         List<GcEvent> full = recording
                 .history()
-                .events(TimeRange.ALL)
-                .filter(event -> event.kind() == GcEvent.Kind.FULL || event.kind() == GcEvent.Kind.DEGENERATED)
-                .filter(event -> !Rule.wasRequested(event))
+                .events(
+                        TimeRange.ALL,
+                        title -> (title.kind() == GcEvent.Kind.FULL || title.kind() == GcEvent.Kind.DEGENERATED)
+                                && !title.wasRequested())
                 .toList();
         if (full.isEmpty()) {
             return recording.history().logsPauses() ? Silence.FINE : Silence.NOT_ENOUGH_DATA;

@@ -21,8 +21,7 @@ public final class GcOverhead implements Rule {
         double seconds = recording.activity().runningSeconds(steady);
         double requested = recording
                         .history()
-                        .events(steady)
-                        .filter(event -> event.kind().isPause() && Rule.wasRequested(event))
+                        .events(steady, title -> title.kind().isPause() && title.wasRequested())
                         .mapToDouble(GcEvent::millis)
                         .sum()
                 / 1e3;

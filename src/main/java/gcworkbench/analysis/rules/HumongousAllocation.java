@@ -19,8 +19,7 @@ public final class HumongousAllocation implements Rule {
     public Answer examine(Recording recording, TimeRange steady) {
         List<GcEvent> caused = recording
                 .history()
-                .events(TimeRange.ALL)
-                .filter(event -> event.title().cause().contains("Humongous"))
+                .events(TimeRange.ALL, title -> title.cause().contains("Humongous"))
                 .toList();
         if (caused.size() < FEWEST_COLLECTIONS) {
             return Silence.FINE;

@@ -28,8 +28,7 @@ public final class MetaspaceLeak implements Rule {
         }
         long unloading = recording
                 .history()
-                .events(steady)
-                .filter(event -> event.kind() == GcEvent.Kind.FULL || event.kind() == GcEvent.Kind.CONCURRENT)
+                .events(steady, title -> title.kind() == GcEvent.Kind.FULL || title.kind() == GcEvent.Kind.CONCURRENT)
                 .mapToInt(GcEvent::id)
                 .distinct()
                 .count();

@@ -3,10 +3,11 @@ package gcworkbench.analysis.rules;
 import static java.util.Objects.requireNonNull;
 
 import gcworkbench.model.GcEvent;
+import gcworkbench.model.HeapUse;
 import gcworkbench.model.Recording;
 import gcworkbench.model.TimeRange;
 import gcworkbench.workload.Unit;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Young collections moved much to old space at a low age, and it then died there. */
 public final class PrematurePromotion implements Rule {
@@ -21,41 +22,59 @@ public final class PrematurePromotion implements Rule {
 
     @Override
     public Answer examine(Recording recording, TimeRange steady) {
-        List<GcEvent> young = recording
-                .history()
-                .events(steady)
-                .filter(event ->
-                        !Double.isNaN(event.promoted()) && !event.title().evacuationFailed())
-                .toList();
-        if (young.size() < FEWEST_COLLECTIONS) {
-            return Silence.NOT_ENOUGH_DATA;
+        Tally young = new Tally();
+        if (!Double.isNaN(recording.history().promoted(steady))) {
+            recording
+                    .history()
+                    .events(steady, title -> !title.evacuationFailed())
+                    .filter(event -> !Double.isNaN(event.promoted()))
+                    .forEachOrdered(young::add);
         }
-        double promoted = young.stream().mapToDouble(GcEvent::promoted).sum();
-        double collected = young.stream()
-                .mapToDouble(event -> requireNonNull(event.before()).eden()
-                        + requireNonNull(event.before()).survivor())
-                .sum();
-        long aged = young.stream()
-                .map(GcEvent::ages)
-                .filter(ages -> ages != null && ages.threshold() > LOW_THRESHOLD)
-                .count();
-        if (promoted <= SMALLEST_SHARE_PROMOTED * collected || aged > young.size() / 2) {
+        GcEvent first = young.first;
+        GcEvent last = young.last;
+        if (first == null || last == null || young.count < FEWEST_COLLECTIONS) {
+            return Silence.NOT_ENOUGH_DATA;
+        } else if (young.promoted <= SMALLEST_SHARE_PROMOTED * young.collected || young.aged > young.count / 2) {
             return Silence.FINE;
         }
         // What was promoted and is still there may be a live set in the making.
-        double kept = requireNonNull(young.get(young.size() - 1).after()).old()
-                - requireNonNull(young.get(0).before()).old();
-        if (kept > promoted / 2) {
+        double kept = requireNonNull(last.after()).old()
+                - requireNonNull(first.before()).old();
+        if (kept > young.promoted / 2) {
             return Silence.NOT_ENOUGH_DATA;
         }
         return new Finding(
                 "premature-promotion",
                 title(),
-                Unit.counted(young.size(), "young collection") + " moved " + Unit.BYTES.format(promoted)
-                        + " to old space, " + Unit.PERCENT.format(100 * Math.min(1, promoted / collected))
+                Unit.counted(young.count, "young collection") + " moved " + Unit.BYTES.format(young.promoted)
+                        + " to old space, " + Unit.PERCENT.format(100 * Math.min(1, young.promoted / young.collected))
                         + " of the young generation, and most of it died there.",
                 "Survivor space overflowed before these objects could die young, and only costlier collections free old space.",
                 "Enlarge the young generation with -Xmn, or survivor space with a lower -XX:SurvivorRatio.",
-                Rule.span(young));
+                new TimeRange(first.start(), last.end()));
+    }
+
+    /** Sums over young collections, of which there may be millions. */
+    private static final class Tally {
+        @Nullable
+        GcEvent first;
+
+        @Nullable
+        GcEvent last;
+
+        long count;
+        long aged;
+        double promoted;
+        double collected;
+
+        void add(GcEvent event) {
+            HeapUse before = requireNonNull(event.before());
+            first = first == null ? event : first;
+            last = event;
+            count++;
+            aged += event.ages() != null && event.ages().threshold() > LOW_THRESHOLD ? 1 : 0;
+            promoted += event.promoted();
+            collected += before.eden() + before.survivor();
+        }
     }
 }

@@ -22,15 +22,6 @@ public interface Rule {
     /** {@code steady} spans the measured phases, and so leaves out building a live set; for a log, it is all of it. */
     Answer examine(Recording recording, TimeRange steady);
 
-    /** Whether a person or a tool asked for the collection, so that it says nothing about the heap. */
-    static boolean wasRequested(GcEvent event) {
-        String cause = event.title().cause();
-        return cause.equals("System.gc()")
-                || cause.equals("Diagnostic Command")
-                || cause.startsWith("Heap Dump")
-                || cause.startsWith("Heap Inspection");
-    }
-
     static TimeRange span(List<GcEvent> events) {
         return new TimeRange(
                 events.get(0).start(), events.get(events.size() - 1).end());

@@ -16,18 +16,15 @@ import gcworkbench.ui.kit.Widgets;
 import gcworkbench.workload.BadValueException;
 import gcworkbench.workload.Collector;
 import gcworkbench.workload.Param;
-import gcworkbench.workload.Scenario;
 import gcworkbench.workload.Unit;
 import java.util.ArrayList;
-import java.util.EnumSet;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.swing.JButton;
-import javax.swing.JCheckBox;
-import javax.swing.JComboBox;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
@@ -37,12 +34,13 @@ public final class CompareDialog {
 
     private final Desk desk;
     private final Draft base;
-    private final Map<String, JCheckBox> collectors = new LinkedHashMap<>();
-    private final Map<String, JCheckBox> jdks = new LinkedHashMap<>();
+    private final Map<String, String> remembered;
+    private final Map<String, Field> collectors = new LinkedHashMap<>();
+    private final Map<String, Field> jdks = new LinkedHashMap<>();
     private final Field heaps = Field.line("Heap sizes", "", "such as 128m, 256m, 1g");
     private final Field flags =
             Field.lines("Sets of flags, one on each line. A line with only - is the form's flags alone.", 3);
-    private final JComboBox<String> parameter;
+    private final Field parameter;
     private final Field values = Field.line("Its values", "", "such as 25, 50, 100");
     private final Field repeats = Field.line("Repeats", "", "");
     private final Field twice = Field.toggle("Run the first variant twice, to see the noise");
@@ -51,19 +49,21 @@ public final class CompareDialog {
     private final JButton start = Widgets.button("Start", this::start);
     private @Nullable Design design;
 
-    public CompareDialog(Desk desk, Draft base) {
+    /** {@code remembered} has what was last entered for this scenario, by field, and is kept up to date. */
+    public CompareDialog(Desk desk, Draft base, Map<String, String> remembered) {
+        this.remembered = remembered;
         this.desk = desk;
         this.base = base;
         List<Param<?>> params = Catalogue.params(base.scenario());
-        parameter = Widgets.comboBox(
+        parameter = Field.choice(
                 "Parameter",
                 name -> params.stream()
                         .filter(param -> param.name().equals(name))
                         .findFirst()
                         .map(Param::label)
                         .orElse("None"));
-        parameter.addItem(NOTHING);
-        params.forEach(param -> parameter.addItem(param.name()));
+        parameter.setChoices(Stream.concat(Stream.of(NOTHING), params.stream().map(Param::name))
+                .toList());
         repeats.setText(Integer.toString(Design.DEFAULT_REPEATS));
         summary.setName("Experiment summary");
     }
@@ -75,28 +75,35 @@ public final class CompareDialog {
                         "Every combination of what you vary is run in fresh JVMs, one at a time and unpaced. The rest is as in the form.",
                         "muted"),
                 "span, growx");
-        Set<Collector> usable =
-                Catalogue.find(base.scenario()).map(Scenario::collectors).orElse(EnumSet.allOf(Collector.class));
+        Set<Collector> usable = Catalogue.collectors(base.scenario());
         desk.jdks().stream()
                 .flatMap(jdk -> jdk.collectors().stream())
                 .filter(usable::contains)
                 .sorted()
-                .forEach(collector -> collectors.putIfAbsent(collector.id(), box(collector.label())));
-        desk.jdks().forEach(jdk -> jdks.put(shortestName(jdk), box(jdk.label())));
+                .forEach(collector -> collectors.putIfAbsent(collector.id(), Field.toggle(collector.label())));
+        desk.jdks().forEach(jdk -> jdks.put(shortestName(jdk), Field.toggle(jdk.label())));
         addBoxes(content, "Collectors", collectors);
         addBoxes(content, "JDKs", jdks);
         heaps.addTo(content);
-        if (parameter.getItemCount() > 1) {
-            content.add(Widgets.label("Parameter", ""));
-            content.add(parameter);
+        if (!Catalogue.params(base.scenario()).isEmpty()) {
+            parameter.addTo(content);
             values.addTo(content);
         }
         Stream.of(flags, repeats, twice, sweep).forEach(field -> field.addTo(content));
-        Stream.of(heaps, values, flags, repeats, twice, sweep).forEach(field -> field.onChange(this::changed));
-        parameter.addActionListener(event -> changed());
+        List<Field> all = Stream.of(
+                        collectors.values(),
+                        jdks.values(),
+                        List.of(heaps, parameter, values, flags, repeats, twice, sweep))
+                .flatMap(Collection::stream)
+                .toList();
+        for (Field field : all) {
+            field.setText(remembered.getOrDefault(field.input().getName(), field.text()));
+            field.onChange(this::changed);
+        }
         content.add(summary, "span, growx, h 36::, gaptop 6");
         changed();
         Dialogs.show(desk.frame(), "Compare " + base.scenario(), content, "Cancel", start);
+        all.forEach(field -> remembered.put(field.input().getName(), field.text()));
     }
 
     /** Its feature release where that is enough to tell it from the others. */
@@ -107,39 +114,28 @@ public final class CompareDialog {
                 .orElse(jdk.home());
     }
 
-    private JCheckBox box(String label) {
-        Field field = Field.toggle(label);
-        field.onChange(this::changed);
-        return (JCheckBox) field.input();
-    }
-
-    private static void addBoxes(JPanel content, String label, Map<String, JCheckBox> boxes) {
+    private static void addBoxes(JPanel content, String label, Map<String, Field> boxes) {
         JPanel grid = Widgets.panel("insets 0, wrap 3, gap 10 2", "");
-        boxes.values().forEach(grid::add);
+        boxes.values().forEach(box -> grid.add(box.input()));
         content.add(Widgets.label(label, ""), "top, gaptop 3");
         content.add(grid);
     }
 
-    private static List<String> chosen(Map<String, JCheckBox> boxes) {
+    private static List<String> chosen(Map<String, Field> boxes) {
         return boxes.entrySet().stream()
-                .filter(box -> box.getValue().isSelected())
+                .filter(box -> box.getValue().isOn())
                 .map(Map.Entry::getKey)
                 .toList();
-    }
-
-    private boolean isOn(Field toggle) {
-        return Boolean.parseBoolean(toggle.text());
     }
 
     private List<Design.Axis> axes() {
         List<Design.Axis> axes = new ArrayList<>(List.of(
                 new Design.Axis(Draft.JDK, chosen(jdks)), new Design.Axis(Draft.COLLECTOR, chosen(collectors))));
-        if (!heaps.text().isBlank() && !isOn(sweep)) {
+        if (!heaps.text().isBlank() && !sweep.isOn()) {
             axes.add(Design.Axis.of(Draft.HEAP, heaps.text()));
         }
-        String name = parameter.getItemAt(parameter.getSelectedIndex());
-        if (!name.equals(NOTHING)) {
-            axes.add(Design.Axis.of(name, values.text()));
+        if (!parameter.text().equals(NOTHING)) {
+            axes.add(Design.Axis.of(parameter.text(), values.text()));
         }
         axes.add(new Design.Axis(
                 Draft.FLAGS,
@@ -154,19 +150,18 @@ public final class CompareDialog {
     }
 
     private void changed() {
-        heaps.input().setEnabled(!isOn(sweep));
-        twice.input().setEnabled(!isOn(sweep));
-        values.input().setEnabled(parameter.getSelectedIndex() > 0);
-        design = null;
+        heaps.input().setEnabled(!sweep.isOn());
+        twice.input().setEnabled(!sweep.isOn());
+        values.input().setEnabled(!parameter.text().equals(NOTHING));
         try {
             Design planned = Design.of(base, axes(), (text, oldest) -> Jdks.among(desk.jdks(), text, oldest));
-            design = isOn(twice) && !isOn(sweep) ? planned.withFirstTwice() : planned;
+            design = twice.isOn() && !sweep.isOn() ? planned.withFirstTwice() : planned;
             Widgets.styled(summary, "").setText(describe(design, Design.repeats(repeats.text())));
         } catch (BadValueException e) {
             design = null;
             Widgets.styled(summary, "error").setText(e.getMessage());
         }
-        start.setEnabled(design != null && (design.candidates().size() > 1 || isOn(sweep)));
+        start.setEnabled(design != null && (design.candidates().size() > 1 || sweep.isOn()));
     }
 
     private String describe(Design planned, int runsEach) {
@@ -174,7 +169,7 @@ public final class CompareDialog {
         long refused = planned.candidates().stream()
                 .filter(candidate -> candidate.plan().spec() == null)
                 .count();
-        if (isOn(sweep)) {
+        if (sweep.isOn()) {
             return "A search for " + Unit.counted(variants, "variant") + ", then "
                     + Unit.counted((variants - refused) * MinHeap.SWEEP.size() * runsEach, "run") + ".";
         } else if (variants < 2) {
@@ -192,6 +187,6 @@ public final class CompareDialog {
                 "Compare " + base.scenario(),
                 requireNonNull(design),
                 Design.repeats(repeats.text()),
-                isOn(sweep)));
+                sweep.isOn()));
     }
 }

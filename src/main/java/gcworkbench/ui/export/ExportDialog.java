@@ -89,7 +89,7 @@ public final class ExportDialog {
     }
 
     private Picture picture() {
-        return choice.getItemAt(choice.getSelectedIndex()).picture().apply(Boolean.parseBoolean(onlyVisible.text()));
+        return choice.getItemAt(choice.getSelectedIndex()).picture().apply(onlyVisible.isOn());
     }
 
     private void changed() {
@@ -98,8 +98,7 @@ public final class ExportDialog {
                 .setEnabled(choice.getItemAt(choice.getSelectedIndex()).hasRange());
         String problem = "";
         try {
-            format = ImageFormat.read(
-                    size.text(), Quantities.decimal(scale.text()), new Look(Boolean.parseBoolean(dark.text()), 1));
+            format = ImageFormat.read(size.text(), Quantities.decimal(scale.text()), new Look(dark.isOn(), 1));
             drawPreview();
         } catch (BadValueException e) {
             problem = String.valueOf(e.getMessage());

@@ -98,7 +98,7 @@ public final class Field {
     }
 
     /** A value that is not among the choices is still shown, so that the reason for refusing it can be. */
-    static Field choice(String label, UnaryOperator<String> words) {
+    public static Field choice(String label, UnaryOperator<String> words) {
         JComboBox<String> box = Widgets.comboBox(label, words);
         Field field = new Field(
                 label,
@@ -111,7 +111,7 @@ public final class Field {
     }
 
     @SuppressWarnings("unchecked") // Only choice() makes a combo box.
-    void setChoices(List<String> choices) {
+    public void setChoices(List<String> choices) {
         if (input instanceof JComboBox<?> box) {
             DefaultComboBoxModel<String> model = new DefaultComboBoxModel<>(choices.toArray(String[]::new));
             model.setSelectedItem(text());
@@ -153,6 +153,11 @@ public final class Field {
 
     public String text() {
         return getter.get();
+    }
+
+    /** For a toggle. */
+    public boolean isOn() {
+        return Boolean.parseBoolean(text());
     }
 
     public void setText(String text) {

@@ -15,12 +15,9 @@ import gcworkbench.workload.Collector;
 import gcworkbench.workload.Description;
 import gcworkbench.workload.Param;
 import gcworkbench.workload.Preset;
-import gcworkbench.workload.Scenario;
 import gcworkbench.workload.Unit;
 import gcworkbench.workload.Values;
-import java.util.Arrays;
 import java.util.Collection;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,7 +62,7 @@ final class Fields {
                         .help("The JDK that runs the workload. The Run menu adds one that was not found."));
         add(
                 Draft.COLLECTOR,
-                Field.choice("Collector", id -> id.isEmpty() ? "The JVM's choice" : collectorLabel(id))
+                Field.choice("Collector", id -> id.isEmpty() ? "The JVM's choice" : Collector.labelOf(id))
                         .help("Those that this JDK has."));
         add(
                 Draft.HEAP,
@@ -117,14 +114,6 @@ final class Fields {
 
     private Optional<Jdk> jdk(String home) {
         return jdks.get().stream().filter(jdk -> jdk.home().equals(home)).findFirst();
-    }
-
-    private static String collectorLabel(String id) {
-        return Arrays.stream(Collector.values())
-                .filter(known -> known.id().equals(id))
-                .findFirst()
-                .map(Collector::label)
-                .orElse(id);
     }
 
     JPanel panel() {
@@ -181,8 +170,7 @@ final class Fields {
     }
 
     void offerCollectors() {
-        Set<Collector> usable =
-                Catalogue.find(scenario).map(Scenario::collectors).orElse(EnumSet.allOf(Collector.class));
+        Set<Collector> usable = Catalogue.collectors(scenario);
         Stream<Collector> available = jdk(field(Draft.JDK).text()).stream()
                 .flatMap(jdk -> jdk.collectors().stream())
                 .filter(usable::contains);

@@ -1,5 +1,6 @@
 package gcworkbench.ui.kit;
 
+import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import gcworkbench.chart.Pen;
 import java.awt.Dimension;
@@ -61,7 +62,7 @@ public final class Paragraph extends JLabel {
         g.setColor(getForeground());
         int y = getFontMetrics(getFont()).getAscent();
         for (String line : lines()) {
-            com.formdev.flatlaf.ui.FlatUIUtils.drawString(this, g, line, 0, y);
+            FlatUIUtils.drawString(this, g, line, 0, y);
             y += lineHeight();
         }
     }

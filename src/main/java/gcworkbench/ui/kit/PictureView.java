@@ -6,10 +6,12 @@ import gcworkbench.chart.Picture;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import javax.accessibility.Accessible;
+import javax.accessibility.AccessibleContext;
 import javax.swing.JComponent;
 
 /** Shows a picture, at whatever size it is given. */
-public final class PictureView extends JComponent implements javax.accessibility.Accessible {
+public final class PictureView extends JComponent implements Accessible {
     private Picture picture = (pen, width, height) -> {};
     private int preferredHeight;
 
@@ -46,7 +48,7 @@ public final class PictureView extends JComponent implements javax.accessibility
     }
 
     @Override
-    public javax.accessibility.AccessibleContext getAccessibleContext() {
+    public AccessibleContext getAccessibleContext() {
         if (accessibleContext == null) {
             accessibleContext = new AccessibleJComponent() {};
         }

@@ -8,8 +8,6 @@ import gcworkbench.model.Ending;
 import gcworkbench.model.Outcome;
 import gcworkbench.model.Recording;
 import gcworkbench.model.RunSpec;
-import gcworkbench.model.TimeRange;
-import gcworkbench.protocol.Metric;
 import gcworkbench.run.LiveRun;
 import gcworkbench.run.OpenedRun;
 import gcworkbench.ui.kit.Background;
@@ -19,20 +17,12 @@ import gcworkbench.ui.kit.Offer;
 import gcworkbench.ui.kit.Page;
 import gcworkbench.ui.kit.Verb;
 import gcworkbench.ui.kit.Widgets;
-import gcworkbench.workload.Unit;
 import java.awt.Frame;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.EnumSet;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -58,7 +48,7 @@ public final class RunPage implements Page {
     private final Supplier<OpenedRun> opened;
     private final JPanel panel = new JPanel(Widgets.layout("insets 0, gap 0, wrap", "[grow, fill]", ""));
     private final Banner banner = new Banner("Status");
-    private final Set<Pane> panes = EnumSet.copyOf(Pane.DEFAULT);
+    private final PaneChoice panes;
     private final Timer settle = new Timer(THOROUGH_MILLIS, event -> refreshThoroughly());
     private final Viewport viewport;
     private final RunControls controls;
@@ -70,7 +60,7 @@ public final class RunPage implements Page {
     private final JButton follow;
     private final JButton cure;
     private final JLabel speed = Widgets.label("", "muted");
-    private Set<Pane> panesBeforePresenting = Set.of();
+
     private @Nullable Status status;
     private boolean inspectorChosen;
 
@@ -88,18 +78,19 @@ public final class RunPage implements Page {
         this.opened = opened;
         this.run = run;
         recording = opened.get().recording();
+        panes = new PaneChoice(recording);
         controls = new RunControls(desk.verbs(), recording, run, this::focusCharts);
         viewport = new Viewport(recording, controls::isLive, this::viewChanged);
         headlines = new HeadlineBar(recording);
-        timeline = new TimelineView(recording, viewport, () -> List.copyOf(panes));
+        timeline = new TimelineView(recording, viewport, panes::shown);
         inspector = new Inspector(recording, viewport, () -> opened.get().location());
-        exports = new RunExports(desk, opened, viewport, () -> List.copyOf(panes));
+        exports = new RunExports(desk, opened, viewport, panes::shown);
         lesson = Lesson.of(desk, recording);
         follow = desk.verbs().button(Verb.FOLLOW);
         cure = desk.verbs().button(Verb.RUN_CURE);
         settle.setRepeats(false);
         assemble();
-        bindKeys();
+        ChartKeys.bind(timeline, desk.verbs(), viewport);
         if (recording.spec().map(RunSpec::program).isPresent()) {
             inspector.suggest(Inspector.OUTPUT);
         }
@@ -130,40 +121,6 @@ public final class RunPage implements Page {
                 }
             }
         });
-    }
-
-    /** Single keys, for a presenter, while the charts have the focus. */
-    private void bindKeys() {
-        Map.of(
-                        "N",
-                        Verb.NEXT_GC,
-                        "PAGE_DOWN",
-                        Verb.NEXT_GC,
-                        "LEFT",
-                        Verb.EARLIER_GC,
-                        "RIGHT",
-                        Verb.LATER_GC,
-                        "UP",
-                        Verb.FASTER,
-                        "DOWN",
-                        Verb.SLOWER,
-                        "typed +",
-                        Verb.ZOOM_IN,
-                        "typed -",
-                        Verb.ZOOM_OUT,
-                        "HOME",
-                        Verb.FOLLOW,
-                        "G",
-                        Verb.COLLECT)
-                .forEach((key, verb) -> onChartKey(key, () -> desk.verbs().perform(verb)));
-        onChartKey(
-                "SPACE", () -> desk.verbs().perform(offer(Verb.PAUSE).action() == null ? Verb.CONTINUE : Verb.PAUSE));
-        onChartKey("shift LEFT", () -> viewport.pan(-viewport.range().length() / 4));
-        onChartKey("shift RIGHT", () -> viewport.pan(viewport.range().length() / 4));
-    }
-
-    private void onChartKey(String key, Runnable action) {
-        Widgets.onKey(timeline, JComponent.WHEN_FOCUSED, key, action);
     }
 
     private void focusCharts() {
@@ -207,8 +164,7 @@ public final class RunPage implements Page {
         if (isInSight()) {
             headlines.show(Headline.of(recording, viewport.range()));
             inspector.refresh(true);
-            speed.setText(
-                    panesBeforePresenting.isEmpty() ? "" : controls.speedText().orElse(""));
+            speed.setText(panes.isPresenting() ? controls.speedText().orElse("") : "");
         }
         desk.changed(this);
     }
@@ -231,13 +187,9 @@ public final class RunPage implements Page {
 
     @Override
     public Offer offer(Verb verb) {
-        Optional<Pane> pane = Arrays.stream(Pane.values())
-                .filter(each -> Verb.of(each) == verb)
-                .findFirst();
-        if (pane.isPresent()) {
-            return Offer.toggle(panes.contains(pane.get()), () -> toggle(pane.get()));
-        }
         return switch (verb) {
+            case HEAP, PAUSES, METASPACE, CODE_CACHE, RATE, GAP ->
+                panes.offer(Pane.valueOf(verb.name()), timeline::viewChanged);
             case RUN_AGAIN -> Offer.when(recording.run().isPresent(), this::runAgain);
             case RUN_CURE -> Offer.when(lesson.isPresent(), this::runCure);
             case ZOOM_IN -> Offer.of(() -> viewport.zoom(1 / ZOOM_STEP));
@@ -254,14 +206,6 @@ public final class RunPage implements Page {
             case PAUSE, CONTINUE, NEXT_GC, STOP, COLLECT, FASTER, SLOWER, ADJUST -> controls.offer(verb);
             default -> exports.offer(verb);
         };
-    }
-
-    /** The last pane stays. */
-    private void toggle(Pane pane) {
-        if (!panes.add(pane) && panes.size() > 1) {
-            panes.remove(pane);
-        }
-        timeline.viewChanged();
     }
 
     /** A run from a file only fills the form. */
@@ -281,20 +225,10 @@ public final class RunPage implements Page {
         lesson.orElseThrow().runCure();
     }
 
-    /** From the back of a room, two large charts say more than four small ones. */
     @Override
     public void setPresenting(boolean presenting) {
         controls.setPresenting(presenting);
-        if (presenting && panesBeforePresenting.isEmpty()) {
-            panesBeforePresenting = Set.copyOf(panes);
-            panes.clear();
-            Collections.addAll(
-                    panes, Pane.HEAP, Pane.subjectOf(recording) == Pane.HEAP ? Pane.PAUSES : Pane.subjectOf(recording));
-        } else if (!presenting && !panesBeforePresenting.isEmpty()) {
-            panes.clear();
-            panes.addAll(panesBeforePresenting);
-            panesBeforePresenting = Set.of();
-        }
+        panes.setPresenting(presenting);
     }
 
     @Override
@@ -328,22 +262,7 @@ public final class RunPage implements Page {
 
     @Override
     public String footer() {
-        TimeRange recent =
-                new TimeRange(recording.range().to() - 5, recording.range().to());
-        double cost = recording.samples().growth(Metric.SAMPLING_ALLOCATED, recent)
-                / recording.samples().growth(Metric.UPTIME, recent);
-        return Stream.of(
-                        recording
-                                .spec()
-                                .map(spec -> spec.jvm().jdk().label())
-                                .or(() -> recording.jvm().build()),
-                        recording.collectorLabel(),
-                        Optional.ofNullable(run).flatMap(LiveRun::pid).map(pid -> "pid " + pid),
-                        Optional.of(cost)
-                                .filter(Double::isFinite)
-                                .map(bytes -> "sampling costs the JVM " + Unit.BYTES_PER_SECOND.format(bytes)))
-                .flatMap(Optional::stream)
-                .collect(Collectors.joining(" · "));
+        return Footer.of(recording, run);
     }
 
     @Override
