@@ -39,8 +39,8 @@ final class PauseReader {
             return;
         }
         int sizesAt = arrow < 0 ? message.end() : message.wordStart(arrow);
-        GcEvent.Title title = titles.pause(
-                message.textUpTo(sizesAt).strip(), details.of(line.id()).toSpaceExhausted());
+        GcEvent.Title title =
+                titles.pause(message, sizesAt, details.of(line.id()).toSpaceExhausted());
         message.moveTo(sizesAt);
         Change sizes = Change.ofSizes(message);
         HeapDetails.Around heap = sizes.isKnown() ? details.around(sizes, title.kind()) : null;

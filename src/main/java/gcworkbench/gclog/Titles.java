@@ -7,16 +7,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Makes out the kind, name and cause of an event from the words that the log gives it. */
 final class Titles {
     private static final Pattern BRACKETED = Pattern.compile("\\(((?:[^()]|\\(\\))*+)\\)");
 
     private final Map<String, GcEvent.Title> known = new HashMap<>();
+    private String lastWords = "";
+    private GcEvent.@Nullable Title last;
 
-    /** From such as "Young (Normal) (G1 Evacuation Pause)". */
-    GcEvent.Title pause(String words, boolean toSpaceExhausted) {
-        return known.computeIfAbsent(toSpaceExhausted ? words + " (Evacuation Failure)" : words, Titles::readPause);
+    /** From such as "Young (Normal) (G1 Evacuation Pause)", which reaches from the cursor to {@code end}. */
+    GcEvent.Title pause(Cursor line, int end, boolean toSpaceExhausted) {
+        if (toSpaceExhausted) {
+            return known.computeIfAbsent(line.textUpTo(end).strip() + " (Evacuation Failure)", Titles::readPause);
+        }
+        // Most pauses are called what the last one was, and so need no string.
+        if (last == null || end - line.position() != lastWords.length() || !line.skip(lastWords)) {
+            lastWords = line.textUpTo(end);
+            last = known.computeIfAbsent(lastWords.strip(), Titles::readPause);
+        }
+        return last;
     }
 
     GcEvent.Title other(GcEvent.Kind kind, String name, String cause) {

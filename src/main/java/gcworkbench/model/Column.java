@@ -5,49 +5,80 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An append-only list of doubles, for one writer and any number of readers. It grows in chunks, so nothing is copied,
- * and a chunk that holds only NaN takes no memory.
+ * An append-only list of doubles, for one writer and any number of readers. It grows in chunks, so nothing is copied. A
+ * chunk is null while it holds only NaN, a float[] while that loses nothing, and otherwise a double[].
  */
 public final class Column {
     private static final int CHUNK_BITS = 10;
     private static final int CHUNK = 1 << CHUNK_BITS;
 
-    private volatile double[] @Nullable [] chunks = new double[4][];
-    private volatile int size;
+    private volatile @Nullable Object[] chunks = new Object[4];
+    // Guarded by fences: a volatile write would cost more than the rest of an add.
+    private int size;
 
     public void add(double value) {
-        int index = size;
-        int chunk = index >> CHUNK_BITS;
-        if (chunk == chunks.length) {
+        int chunk = size >> CHUNK_BITS;
+        int slot = size & (CHUNK - 1);
+        Object values = chunk < chunks.length ? chunks[chunk] : null;
+        if (values instanceof double[] wide) {
+            wide[slot] = value;
+        } else if (values instanceof float[] narrow && fitsFloat(value)) {
+            narrow[slot] = (float) value;
+        } else if (!Double.isNaN(value)) {
+            widen(chunk, slot, value);
+        }
+        VarHandle.releaseFence();
+        size++;
+    }
+
+    private static boolean fitsFloat(double value) {
+        return (float) value == value || Double.isNaN(value);
+    }
+
+    /** Replaces the last chunk with one that can hold the value too. */
+    private void widen(int chunk, int slot, double value) {
+        int first = chunk << CHUNK_BITS;
+        Object fresh;
+        if (fitsFloat(value)) {
+            float[] narrow = new float[CHUNK];
+            Arrays.fill(narrow, 0, slot, Float.NaN);
+            narrow[slot] = (float) value;
+            fresh = narrow;
+        } else {
+            double[] wide = new double[CHUNK];
+            for (int earlier = 0; earlier < slot; earlier++) {
+                wide[earlier] = get(first + earlier);
+            }
+            wide[slot] = value;
+            fresh = wide;
+        }
+        if (chunk >= chunks.length) {
             chunks = Arrays.copyOf(chunks, 2 * chunk);
         }
-        if (chunks[chunk] == null && !Double.isNaN(value)) {
-            double[] fresh = new double[CHUNK];
-            Arrays.fill(fresh, Double.NaN);
-            double[][] directory = chunks;
-            // Readers of earlier rows must never see the chunk's zeros.
-            VarHandle.storeStoreFence();
-            directory[chunk] = fresh;
-        }
-        double[] values = chunks[chunk];
-        if (values != null) {
-            values[index & (CHUNK - 1)] = value;
-        }
-        size = index + 1;
+        // Readers of earlier rows must never see the new chunk's zeros.
+        VarHandle.releaseFence();
+        chunks[chunk] = fresh;
     }
 
     public double get(int index) {
-        double[] values = chunks[index >> CHUNK_BITS];
-        return values == null ? Double.NaN : values[index & (CHUNK - 1)];
+        @Nullable Object[] all = chunks;
+        int chunk = index >> CHUNK_BITS;
+        Object values = chunk < all.length ? all[chunk] : null;
+        if (values instanceof double[] wide) {
+            return wide[index & (CHUNK - 1)];
+        }
+        return values == null ? Double.NaN : ((float[]) values)[index & (CHUNK - 1)];
     }
 
     public int size() {
-        return size;
+        int count = size;
+        VarHandle.acquireFence();
+        return count;
     }
 
     /** NaN if the column is empty. */
     public double last() {
-        int count = size;
+        int count = size();
         return count == 0 ? Double.NaN : get(count - 1);
     }
 

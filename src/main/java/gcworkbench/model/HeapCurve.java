@@ -24,7 +24,9 @@ public final class HeapCurve {
     private final Track<Level> track = new Track<>(Level.class);
     private final Queue<Point> waiting = new ArrayDeque<>();
     private final @Nullable GapRule gaps;
-    private HeapUse last = HeapUse.undivided(Double.NaN, Double.NaN);
+    private double lastSurvivor = Double.NaN;
+    private double lastOld = Double.NaN;
+    private double lastCommitted = Double.NaN;
 
     /** Without a rule for gaps there will be no samples, and logged points do not wait. */
     HeapCurve(@Nullable GapRule gaps) {
@@ -41,16 +43,17 @@ public final class HeapCurve {
      * @param oldFreed how much of the drop to this size is known to have come out of old space
      */
     public void addLogged(double loggedAt, double time, HeapUse use, double oldFreed) {
-        waiting.add(new Point(loggedAt, time, use, oldFreed));
         if (gaps == null) {
-            flush(loggedAt);
+            takeIn(loggedAt, time, use, oldFreed);
+        } else {
+            waiting.add(new Point(loggedAt, time, use, oldFreed));
         }
     }
 
     void addSample(double time, HeapUse use) {
         flush(time);
         if (!Double.isNaN(use.total())) {
-            append(time, use);
+            append(time, use.survivor(), use.old(), use.total(), use.committed());
         }
     }
 
@@ -58,22 +61,24 @@ public final class HeapCurve {
     public void flush(double upTo) {
         while (!waiting.isEmpty() && waiting.element().loggedAt() <= upTo) {
             Point point = waiting.remove();
-            HeapUse use = point.use();
-            double old = Double.isNaN(use.old()) ? Math.max(0, last.old() - point.oldFreed()) : use.old();
-            double survivor = Double.isNaN(use.survivor()) ? last.survivor() : use.survivor();
-            // The log rounds the committed size down to whole MiB, which would make its line tremble.
-            boolean sameCommitted =
-                    Double.isNaN(use.committed()) || Math.abs(use.committed() - last.committed()) < Unit.MIB;
-            double committed = sameCommitted ? last.committed() : use.committed();
-            // The logged size is that after the collection, and says nothing of the time before it.
-            if (point.time() < point.loggedAt() && !Double.isNaN(last.committed())) {
-                committed = Math.max(last.committed(), use.total());
-            }
-            append(point.time(), new HeapUse(use.total(), survivor, old, committed));
+            takeIn(point.loggedAt(), point.time(), point.use(), point.oldFreed());
         }
     }
 
-    private void append(double time, HeapUse use) {
+    private void takeIn(double loggedAt, double time, HeapUse use, double oldFreed) {
+        double old = Double.isNaN(use.old()) ? Math.max(0, lastOld - oldFreed) : use.old();
+        double survivor = Double.isNaN(use.survivor()) ? lastSurvivor : use.survivor();
+        // The log rounds the committed size down to whole MiB, which would make its line tremble.
+        boolean sameCommitted = Double.isNaN(use.committed()) || Math.abs(use.committed() - lastCommitted) < Unit.MIB;
+        double committed = sameCommitted ? lastCommitted : use.committed();
+        // The logged size is that after the collection, and says nothing of the time before it.
+        if (time < loggedAt && !Double.isNaN(lastCommitted)) {
+            committed = Math.max(lastCommitted, use.total());
+        }
+        append(time, survivor, old, use.total(), committed);
+    }
+
+    private void append(double time, double survivor, double old, double total, double committed) {
         double previous = track.lastTime();
         // A concurrent cycle reports its start when it ends. If samples have covered that time, they are the truth.
         // Within the rounding of a log's time stamps, one pause can also seem to start before the last one ended.
@@ -83,9 +88,11 @@ public final class HeapCurve {
         if (gaps != null && gaps.isGap(previous, time)) {
             track.add(previous);
         }
-        double old = Math.min(use.old(), use.total());
-        track.add(time, old, Math.min(old + use.survivor(), use.total()), use.total(), use.committed());
-        last = use;
+        double floor = Math.min(old, total);
+        track.add(time, floor, Math.min(floor + survivor, total), total, committed);
+        lastSurvivor = survivor;
+        lastOld = old;
+        lastCommitted = committed;
     }
 
     /** The last size that was measured by the time: never one between two measurements. All NaN in a gap. */

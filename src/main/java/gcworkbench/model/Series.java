@@ -19,11 +19,21 @@ public final class Series {
         }
     }
 
-    void add(double value) {
-        minima[0].add(value);
-        if (!hasValues && !Double.isNaN(value)) {
+    /** Until its first value a series costs nothing: most of a track's never get one. */
+    void set(int row, double value) {
+        if (hasValues) {
+            add(value);
+        } else if (!Double.isNaN(value)) {
+            for (int earlier = 0; earlier < row; earlier++) {
+                add(Double.NaN);
+            }
+            add(value);
             hasValues = true;
         }
+    }
+
+    private void add(double value) {
+        minima[0].add(value);
         for (int level = 0; level + 1 < LEVELS && minima[level].size() % FAN == 0; level++) {
             int end = minima[level].size();
             minima[level + 1].add(scan(minima[level], end - FAN, end, -1, Double.NaN));

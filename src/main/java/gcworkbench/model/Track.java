@@ -20,7 +20,7 @@ public final class Track<K extends Enum<K>> {
     /** Values are in the order of the keys; those left out are NaN. */
     void add(double time, double... values) {
         for (int index = 0; index < series.length; index++) {
-            series[index].add(index < values.length ? values[index] : Double.NaN);
+            series[index].set(size(), index < values.length ? values[index] : Double.NaN);
         }
         addTime(time);
     }
@@ -28,7 +28,7 @@ public final class Track<K extends Enum<K>> {
     /** A row in which only one series has a value. */
     void addOnly(double time, K key, double value) {
         for (int index = 0; index < series.length; index++) {
-            series[index].add(index == key.ordinal() ? value : Double.NaN);
+            series[index].set(size(), index == key.ordinal() ? value : Double.NaN);
         }
         addTime(time);
     }

@@ -10,7 +10,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.DoubleSupplier;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -24,7 +27,8 @@ class ModelTest {
                 .map(value -> value < 0.3 ? Double.NaN : value)
                 .toArray();
         Series series = new Series();
-        Arrays.stream(values).forEach(series::add);
+        Arrays.fill(values, 0, random.nextInt(values.length), Double.NaN);
+        IntStream.range(0, values.length).forEach(row -> series.set(row, values[row]));
         for (int query = 0; query < 50; query++) {
             int from = random.nextInt(values.length);
             int to = from + random.nextInt(values.length - from + 1);
@@ -38,6 +42,24 @@ class ModelTest {
                                     ? List.of(Double.NaN, Double.NaN)
                                     : List.of(known[0], known[known.length - 1]));
         }
+    }
+
+    @Property(seed = "9", tries = 60)
+    void aColumnGivesBackEveryValueHoweverItStoresThem(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<DoubleSupplier> kinds = List.of(() -> Double.NaN, () -> random.nextInt(1000) * 1024.0, random::nextDouble);
+        double[] values = IntStream.range(0, 12)
+                .mapToObj(stretch -> kinds.get(random.nextInt(kinds.size())))
+                .flatMapToDouble(kind -> DoubleStream.generate(kind).limit(random.nextInt(3000)))
+                .toArray();
+        Column column = new Column();
+        Arrays.stream(values).forEach(column::add);
+        assertThat(Arrays.equals(
+                        IntStream.range(0, column.size())
+                                .mapToDouble(column::get)
+                                .toArray(),
+                        values))
+                .isTrue();
     }
 
     @Property(seed = "3", tries = 100)
