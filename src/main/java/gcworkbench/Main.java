@@ -13,6 +13,8 @@ public final class Main {
         if (arguments.length > 0 && !arguments[0].equals("open")) {
             // Drawing a chart into a file must not reach for a display.
             System.setProperty("java.awt.headless", "true");
+        } else {
+            Launcher.prepare();
         }
         Workbench workbench = new Workbench(Home.standard());
         int exitCode = new Cli(workbench, (files, toRun) -> Launcher.launch(workbench, files, toRun)).run(arguments);

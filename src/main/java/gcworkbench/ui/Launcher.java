@@ -29,6 +29,11 @@ public final class Launcher {
 
     private Launcher() {}
 
+    /** To be called first of all, where the window is going to be opened. Needs no display. */
+    public static void prepare() {
+        new Thread(OwnJvm::limitCompiler, "Limit the compiler").start();
+    }
+
     /** Throws {@link HeadlessException} or {@link AWTError} where there is no display. */
     public static void launch(Workbench workbench, List<Path> files, Optional<Draft> toRun) {
         System.setProperty("apple.laf.useScreenMenuBar", "true");
@@ -42,13 +47,15 @@ public final class Launcher {
         CompletableFuture<Optional<LiveRun>> started = CompletableFuture.supplyAsync(() ->
                 toRun.flatMap(draft -> Optional.ofNullable(workbench.plan(draft).spec())
                         .map(spec -> workbench.start(spec, Terminal.silent(Terminal.Input.TYPED)))));
-        MainWindow window = MainWindow.open(workbench);
-
-        Optional<LiveRun> run = started.join();
+        CompletableFuture<MainWindow> opening = MainWindow.open(workbench, toRun, shown -> {
+            started.join().ifPresent(live -> shown.show(RunPage.live(shown, live)));
+            shown.open(files);
+        });
+        if (toRun.isPresent() || !files.isEmpty()) {
+            warmCharts();
+        }
+        MainWindow window = opening.join();
         SwingUtilities.invokeLater(() -> {
-            toRun.ifPresent(window::fill);
-            run.ifPresent(live -> window.show(RunPage.live(window, live)));
-            window.open(files);
             if (SystemInfo.isMacOS) {
                 FlatDesktop.setAboutHandler(() -> window.verbs().perform(Verb.ABOUT));
                 FlatDesktop.setQuitHandler(response -> {
@@ -62,8 +69,10 @@ public final class Launcher {
             SwingUtilities.invokeLater(() -> window.complain("Something went wrong in the workbench itself: " + failure
                     + ". Your runs are safe in the history."));
         });
-        warmCharts();
-        CompletableFuture.delayedExecutor(SETTLE_SECONDS, TimeUnit.SECONDS).execute(OwnJvm::quieten);
+        if (toRun.isEmpty() && files.isEmpty()) {
+            warmCharts();
+        }
+        CompletableFuture.delayedExecutor(SETTLE_SECONDS, TimeUnit.SECONDS).execute(OwnJvm::shrinkHeap);
     }
 
     /** Loads the charts' classes off the Swing thread, before the first run needs them. */

@@ -39,6 +39,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
@@ -63,7 +64,7 @@ public final class MainWindow implements Desk {
     private final WindowVerbs windowVerbs;
     private List<Jdk> jdks = List.of();
 
-    MainWindow(Workbench workbench, WindowSettings settings, FormMemory memory) {
+    private MainWindow(Workbench workbench, WindowSettings settings, FormMemory memory) {
         this.workbench = workbench;
         form = new ScenarioForm(this, memory);
         tabs = new Tabs(new StartPage(this), this::tabChanged, this::close);
@@ -105,16 +106,27 @@ public final class MainWindow implements Desk {
 
     /** Reads the settings, and so is not for the Swing thread. Returns once the window is showing. */
     public static MainWindow open(Workbench workbench) {
-        // Starting is mostly loading classes, which two threads can do side by side.
+        return open(workbench, Optional.empty(), window -> {}).join();
+    }
 
+    /** With this in its form, and with whatever {@code beforeShowing} adds in its very first frame. */
+    static CompletableFuture<MainWindow> open(
+            Workbench workbench, Optional<Draft> draft, Consumer<MainWindow> beforeShowing) {
+        // Starting is mostly loading classes, which two threads can do side by side.
         SwingUtilities.invokeLater(Appearance::prepare);
         WindowSettings settings = WindowSettings.load(workbench.home());
         SwingUtilities.invokeLater(() -> Appearance.install(settings.dark(), settings.zoom()));
-        FormMemory memory = FormMemory.load(workbench.home());
+        FormMemory remembered = FormMemory.load(workbench.home());
+        FormMemory memory = draft.map(remembered::with).orElse(remembered);
         CompletableFuture<MainWindow> window = CompletableFuture.supplyAsync(
-                () -> new MainWindow(workbench, settings, memory).reveal(), SwingUtilities::invokeLater);
+                () -> {
+                    MainWindow made = new MainWindow(workbench, settings, memory);
+                    beforeShowing.accept(made);
+                    return made.reveal();
+                },
+                SwingUtilities::invokeLater);
         Widgets.picture("run").hasFound();
-        return window.join();
+        return window;
     }
 
     private MainWindow reveal() {

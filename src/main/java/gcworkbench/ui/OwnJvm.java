@@ -19,15 +19,15 @@ final class OwnJvm {
      * that repays it.
      */
     private static final String DIRECTIVES = """
-            [{match: ["gcworkbench/gclog/*.*", "gcworkbench/store/*.*", "de/siegmar/*.*", "sun/nio/cs/*.*"], c2: {Exclude: false}},
+            [{match: ["gcworkbench/gclog/*.*", "gcworkbench/store/*.*", "gcworkbench/model/*.*",
+                       "de/siegmar/*.*", "sun/nio/cs/*.*"], c2: {Exclude: false}},
              {match: "*.*", c2: {Exclude: true}}]
             """;
 
     private OwnJvm() {}
 
     /** Not for the Swing thread. */
-    static void quieten() {
-        limitCompiler();
+    static void shrinkHeap() {
         // A JVM starts with a sixty-fourth of the machine's memory as its heap, and would in time touch all of it.
         HotSpotDiagnosticMXBean hotSpot = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
         if (hotSpot != null) {
@@ -37,7 +37,8 @@ final class OwnJvm {
         System.gc();
     }
 
-    private static void limitCompiler() {
+    /** The sooner the better: on two cores, the optimising compiler makes starting a third slower. */
+    static void limitCompiler() {
         try {
             Path file = Files.writeString(Files.createTempFile("gc-workbench", ".json"), DIRECTIVES);
             try {

@@ -30,7 +30,7 @@ public record FormMemory(String scenario, Map<String, Draft> drafts) {
         return remembered != null && remembered.scenario().equals(id) ? remembered : Draft.first(id);
     }
 
-    FormMemory with(Draft draft) {
+    public FormMemory with(Draft draft) {
         Map<String, Draft> changed = new HashMap<>(drafts);
         changed.put(draft.scenario(), draft);
         return new FormMemory(draft.scenario(), changed);

@@ -22,11 +22,20 @@ public final class StartPage implements Page {
 
     private final Desk desk;
     private final JPanel recent = Widgets.panel("insets 0, wrap 4, gap 20 2", "");
-    private final JScrollPane pane;
+    private final JPanel panel = Widgets.panel("insets 18 28 20 28, wrap, gap 0 6", "[grow, fill]");
+    private final JScrollPane pane = Widgets.scrolling(panel);
 
     public StartPage(Desk desk) {
         this.desk = desk;
-        JPanel panel = Widgets.panel("insets 18 28 20 28, wrap, gap 0 6", "[grow, fill]");
+        // A window that opens with a run or a file never shows this page, and need not wait for it.
+        panel.addHierarchyListener(event -> {
+            if (panel.isDisplayable() && panel.getComponentCount() == 0) {
+                build();
+            }
+        });
+    }
+
+    private void build() {
         panel.add(new Paragraph("See what the garbage collector does", "title"), "split 3, pushx");
         panel.add(desk.verbs().button(Verb.OPEN), "growx 0");
         panel.add(desk.verbs().button(Verb.HISTORY), "growx 0, gapleft 6");
@@ -35,22 +44,19 @@ public final class StartPage implements Page {
                 "muted"));
         List<Description> all = Catalogue.descriptions();
         addGroup(
-                panel,
                 "LESSONS",
                 all.stream()
                         .filter(about -> about.origin().isEmpty() && !about.equals(Catalogue.PROGRAM))
                         .toList());
         addGroup(
-                panel,
                 "STRESS PROGRAMS, AND YOUR OWN",
                 all.stream()
                         .filter(about -> !about.origin().isEmpty() || about.equals(Catalogue.PROGRAM))
                         .toList());
         panel.add(recent, "wmin 0");
-        pane = Widgets.scrolling(panel);
     }
 
-    private void addGroup(JPanel panel, String heading, List<Description> scenarios) {
+    private void addGroup(String heading, List<Description> scenarios) {
         JPanel cards = Widgets.panel("insets 0, wrap 3, gap 10", "[grow, fill, sg][grow, fill, sg][grow, fill, sg]");
         for (Description about : scenarios) {
             JButton card = Widgets.named(Widgets.styled(new JButton(), "card"), about.title());
