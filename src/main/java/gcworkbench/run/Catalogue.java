@@ -19,8 +19,10 @@ import gcworkbench.workload.Preset;
 import gcworkbench.workload.Scenario;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -44,6 +46,9 @@ public final class Catalogue {
             .lookFor("Its standard input is its own: Continue sends Enter.")
             .tryNext("Drop a jar or a source file on the window, or compare collectors on it.")
             .unitOfWork("run", "runs");
+
+    /** A live run asks for its preset at every sample. */
+    private static final Map<Scenario, List<Preset>> PRESETS = new ConcurrentHashMap<>();
 
     private Catalogue() {}
 
@@ -87,7 +92,8 @@ public final class Catalogue {
     }
 
     public static List<Preset> presets(String id) {
-        return find(id).map(Scenario::presets).orElse(List.of(new Preset(Preset.ORIGINAL, "As it is.")));
+        return find(id).map(scenario -> PRESETS.computeIfAbsent(scenario, Scenario::presets))
+                .orElse(List.of(new Preset(Preset.ORIGINAL, "As it is.")));
     }
 
     public static Optional<Preset> findPreset(String id, String name) {

@@ -31,7 +31,10 @@ public final class Launcher {
 
     /** To be called first of all, where the window is going to be opened. Needs no display. */
     public static void prepare() {
-        new Thread(OwnJvm::limitCompiler, "Limit the compiler").start();
+        // The application image has flags for this.
+        if (System.getProperty("jpackage.app-version") == null) {
+            new Thread(OwnJvm::limitCompiler, "Limit the compiler").start();
+        }
     }
 
     /** Throws {@link HeadlessException} or {@link AWTError} where there is no display. */

@@ -30,7 +30,7 @@ public final class Benchmarks {
         all.put("log", LogBench::show);
         all.put("peers", PeersBench::compare);
         all.put("swing", SwingBench::longestTasks);
-        all.put("hour", PeersBench::hour);
+        all.put("hour", HourBench::run);
         List<String> named = Arrays.stream(String.join(",", arguments).split(","))
                 .filter(name -> !name.isBlank())
                 .toList();

@@ -4,15 +4,10 @@ import static org.awaitility.Awaitility.await;
 
 import gcworkbench.chart.Hue;
 import gcworkbench.model.Jdk;
-import gcworkbench.model.RunSpec;
 import gcworkbench.protocol.Wire;
-import gcworkbench.run.Draft;
-import gcworkbench.run.Workbench;
 import gcworkbench.scenario.GcOld;
-import gcworkbench.store.Home;
 import gcworkbench.testing.Rig;
 import gcworkbench.testing.Shell;
-import gcworkbench.ui.MainWindow;
 import gcworkbench.workload.Unit;
 import java.awt.AWTException;
 import java.awt.Color;
@@ -24,7 +19,6 @@ import java.awt.Toolkit;
 import java.awt.event.InputEvent;
 import java.awt.image.DataBufferInt;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -37,7 +31,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
-import javax.swing.SwingUtilities;
 
 /**
  * The window beside JConsole and VisualVM, each watching gc-old at the classroom's pace. It reads the screen, so it
@@ -252,26 +245,5 @@ final class PeersBench {
         Use minimised = watch(
                 running, SETTLE_MILLIS, () -> Shell.run("xdotool", "getactivewindow", "windowminimize", "--sync"));
         board.note("CPU over 20 s, minimised and still recording", Unit.SECONDS.format(minimised.cpuSeconds()));
-    }
-
-    /** CPU and memory of the window in each ten minutes of a real run of an hour. */
-    static void hour(Scoreboard board, Path scratch) throws Exception {
-        Workbench workbench = new Workbench(new Home(scratch), Rig.WORKBENCH.jdks(), Rig.WORKBENCH.jars());
-        MainWindow window = MainWindow.open(workbench);
-        RunSpec spec =
-                workbench.plan(Draft.first("gc-old").with("steps", "1000000")).require();
-        SwingUtilities.invokeAndWait(() -> window.start(spec));
-        for (int minutes = 10; minutes <= 60; minutes += 10) {
-            double cpu = Processes.cpuSeconds(ProcessHandle.current());
-            Thread.sleep(600_000);
-            double used = Processes.cpuSeconds(ProcessHandle.current()) - cpu;
-            System.gc();
-            board.note(
-                    "After " + minutes + " minutes: CPU in the last ten; live heap",
-                    Unit.SECONDS.format(used) + "; "
-                            + Unit.BYTES.format(ManagementFactory.getMemoryMXBean()
-                                    .getHeapMemoryUsage()
-                                    .getUsed()));
-        }
     }
 }

@@ -15,8 +15,10 @@ import java.awt.AWTEvent;
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
 import java.awt.Toolkit;
+import java.awt.Window;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
@@ -35,11 +37,15 @@ final class SwingBench {
         this.board = board;
         window = MainWindow.open(new Workbench(new Home(scratch), Rig.WORKBENCH.jdks(), Rig.WORKBENCH.jars()));
         Toolkit.getDefaultToolkit().getSystemEventQueue().push(new EventQueue() {
+            private long taskStart = System.nanoTime();
+
+            // A task lasts until the thread asks for the next, which a modal dialog does from inside one.
             @Override
-            protected void dispatchEvent(AWTEvent event) {
-                long start = System.nanoTime();
-                super.dispatchEvent(event);
-                longestNanos.accumulateAndGet(System.nanoTime() - start, Math::max);
+            public AWTEvent getNextEvent() throws InterruptedException {
+                longestNanos.accumulateAndGet(System.nanoTime() - taskStart, Math::max);
+                AWTEvent next = super.getNextEvent();
+                taskStart = System.nanoTime();
+                return next;
             }
         });
     }
@@ -85,12 +91,21 @@ final class SwingBench {
             bench.perform(Verb.COPY_SUMMARY);
             Thread.sleep(1500);
         });
+        bench.measure("the export dialog, with their preview", () -> bench.openAndClose(Verb.EXPORT_IMAGE));
         SwingUtilities.invokeAndWait(bench.window.frame()::dispose);
     }
 
     private void perform(Verb verb) throws Exception {
         SwingUtilities.invokeAndWait(() -> window.verbs().perform(verb));
         Thread.sleep(60);
+    }
+
+    private void openAndClose(Verb dialog) throws Exception {
+        SwingUtilities.invokeLater(() -> window.verbs().perform(dialog));
+        Thread.sleep(2000);
+        SwingUtilities.invokeAndWait(
+                () -> Arrays.stream(window.frame().getOwnedWindows()).forEach(Window::dispose));
+        Thread.sleep(500);
     }
 
     private LiveRun during(String options, String what, int seconds) throws Exception {

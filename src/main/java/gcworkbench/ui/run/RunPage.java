@@ -128,10 +128,17 @@ public final class RunPage implements Page {
     }
 
     private boolean isInSight() {
-        return panel.isShowing() && (desk.frame().getExtendedState() & Frame.ICONIFIED) == 0;
+        return panel.isShowing() && !isMinimised();
+    }
+
+    private boolean isMinimised() {
+        return (desk.frame().getExtendedState() & Frame.ICONIFIED) != 0;
     }
 
     private void dataChanged() {
+        if (isMinimised() && controls.isLive()) {
+            return;
+        }
         Status now = Status.of(recording, run);
         if (!now.equals(status)) {
             refreshThoroughly();
