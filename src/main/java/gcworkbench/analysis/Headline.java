@@ -13,8 +13,14 @@ import gcworkbench.workload.Unit;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One of the figures above the charts, for a range of a recording. NaN means not available. */
+/** One of the figures above the charts, for a range of a recording. NaN means that there is none, and its unit then says why. */
 public record Headline(String label, double value, String unit, String help) {
+    private static final String NONE = "none";
+
+    public Headline {
+        unit = Double.isNaN(value) && !unit.equals(NONE) ? Unit.NOT_AVAILABLE : unit;
+    }
+
     public static List<Headline> of(Recording recording, TimeRange visible) {
         TimeRange range = visible.within(recording.range());
         GcHistory history = recording.history();
@@ -32,7 +38,12 @@ public record Headline(String label, double value, String unit, String help) {
                 100 * lostShare(recording, range),
                 "%",
                 "GC pauses, waits for safepoints, stalls and pacing, as a share of the time that the workload ran."));
-        figures.add(new Headline("Longest pause", longestPause(history, range), "ms", "As the GC log gives it."));
+        double longest = longestPause(history, range);
+        figures.add(new Headline(
+                "Longest pause",
+                longest,
+                Double.isNaN(longest) && history.logsPauses() ? NONE : "ms",
+                "As the GC log gives it."));
         figures.add(new Headline(
                 "Collections",
                 history.logsPauses() || history.size() > 0
@@ -51,7 +62,7 @@ public record Headline(String label, double value, String unit, String help) {
     }
 
     public String text() {
-        return Double.isNaN(value) ? Unit.NOT_AVAILABLE : (Unit.number(value) + " " + unit).strip();
+        return Double.isNaN(value) ? unit : (Unit.number(value) + " " + unit).strip();
     }
 
     private static double workRate(Recording recording, TimeRange range) {

@@ -29,6 +29,7 @@ public record HeapView(Recording recording, double time, String when) implements
     /** Below this height it leaves out what can be spared. */
     private static final double ROOMY_HEIGHT = 440;
 
+    private static final double LEAST_MAP_HEIGHT = 90;
     private static final double MARGIN = 14;
     private static final double HEADING = 30;
     private static final double GAUGE = 38;
@@ -57,7 +58,8 @@ public record HeapView(Recording recording, double time, String when) implements
         double left = pen.px(MARGIN);
         boolean wide = width > height && width > pen.px(600);
         double right = (wide ? width * 0.4 : width) - left;
-        boolean roomy = height >= pen.px(ROOMY_HEIGHT);
+        boolean roomy =
+                height >= pen.px(ROOMY_HEIGHT - (recording.history().regions().isEmpty() ? LEAST_MAP_HEIGHT : 0));
         double y = drawAges(
                 pen,
                 left,

@@ -47,7 +47,7 @@ record PanePlot(
 
     void draw(Pen pen) {
         double headerY = area.getY() - pen.px(15);
-        if (!pen.shows(headerY - pen.px(10), area.getMaxY() + pen.px(hasTimeAxis ? TIME_AXIS : 8))) {
+        if (!pen.shows(headerY - pen.px(14), area.getMaxY() + pen.px(hasTimeAxis ? TIME_AXIS : 8))) {
             return;
         }
         pen.header(

@@ -148,23 +148,26 @@ public record Pen(Graphics2D g, Look look) {
                 box.getX(), box.getY(), box.getWidth(), box.getHeight(), 2 * px(radius), 2 * px(radius)));
     }
 
-    /** A title on the left and a legend on the right, whose labels are shortened until they fit. */
+    /** A title on the left and a legend on the right. That takes two rows if it must, and then shortens its labels. */
     void header(String title, List<Swatch> legend, double left, double right, double y) {
-        if (!shows(y - px(10), y + px(10))) {
+        if (!shows(y - px(14), y + px(14))) {
             return;
         }
-        List<Swatch> shown = legend;
-        double titleWidth = Math.min(width(title, look.strong()), (right - left) * (legend.isEmpty() ? 1 : 0.8));
-        for (double each = px(90); !shown.isEmpty() && legendWidth(shown) > right - left - titleWidth; each -= px(8)) {
-            double room = each;
-            shown = room < px(26)
-                    ? List.of()
-                    : legend.stream()
-                            .map(swatch -> new Swatch(fit(swatch.label(), look.small(), room), swatch.hue()))
-                            .toList();
+        String shown = fit(title, look.strong(), (right - left) * (legend.isEmpty() ? 1 : 0.7));
+        double room = right - left - text(shown, look.strong(), Hue.TEXT, left, y, LEFT);
+        List<List<Swatch>> rows = legendRows(legend, room);
+        for (double each = px(90); rows.size() > 2; each -= px(8)) {
+            rows = each < px(26) ? List.of() : legendRows(shortened(legend, each), room);
         }
-        text(fit(title, look.strong(), right - left - legendWidth(shown)), look.strong(), Hue.TEXT, left, y, LEFT);
-        legend(shown, right - legendWidth(shown), y);
+        for (int row = 0; row < rows.size(); row++) {
+            legend(rows.get(row), right - legendWidth(rows.get(row)), y + px(13 * (row - (rows.size() - 1) / 2.0)));
+        }
+    }
+
+    private List<Swatch> shortened(List<Swatch> legend, double room) {
+        return legend.stream()
+                .map(swatch -> new Swatch(fit(swatch.label(), look.small(), room), swatch.hue()))
+                .toList();
     }
 
     double legendWidth(List<Swatch> legend) {

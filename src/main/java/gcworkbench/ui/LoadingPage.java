@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
@@ -30,13 +31,15 @@ final class LoadingPage implements Page {
             new JPanel(Widgets.layout("insets 40, wrap, align center center, gap 0 12", "[360, fill]", ""));
     private final JProgressBar bar = Widgets.named(new JProgressBar(0, STEPS), "Progress");
     private final AtomicInteger reached = new AtomicInteger();
+    private final JButton cancel;
     private volatile boolean cancelled;
 
     private LoadingPage(Tabs tabs, String name) {
         this.name = name;
         panel.add(new Paragraph("Reading " + name + "…", ""));
         panel.add(bar);
-        panel.add(Widgets.button("Cancel", () -> tabs.remove(this)), "growx 0, align center");
+        cancel = Widgets.button("Cancel", () -> tabs.remove(this));
+        panel.add(cancel, "growx 0, align center");
     }
 
     /** Opens one run, one experiment, or the files of one log. */
@@ -83,6 +86,11 @@ final class LoadingPage implements Page {
     @Override
     public String title() {
         return name;
+    }
+
+    @Override
+    public void shown() {
+        cancel.requestFocusInWindow();
     }
 
     @Override

@@ -49,6 +49,9 @@ public enum Unit {
         if (size >= 99.95 || value == Math.rint(value)) {
             return String.format(Locale.ROOT, "%,d", Math.round(value));
         }
+        if (size < 0.0005) {
+            return "<0.001";
+        }
         return String.format(Locale.ROOT, size >= 9.995 ? "%.1f" : size >= 0.1 ? "%.2f" : "%.3f", value);
     }
 

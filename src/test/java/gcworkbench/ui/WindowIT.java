@@ -4,20 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import gcworkbench.chart.Hue;
-import gcworkbench.model.Annotations;
-import gcworkbench.model.Ending;
-import gcworkbench.model.Outcome;
 import gcworkbench.model.Recording;
-import gcworkbench.model.RunInfo;
+import gcworkbench.model.RunSpec;
 import gcworkbench.protocol.Metric;
 import gcworkbench.run.Draft;
-import gcworkbench.run.OpenedRun;
-import gcworkbench.run.Workbench;
-import gcworkbench.store.Home;
-import gcworkbench.store.RunArchive;
-import gcworkbench.store.RunFiles;
-import gcworkbench.store.RunFolder;
-import gcworkbench.testing.MadeUpRun;
 import gcworkbench.testing.Rig;
 import gcworkbench.ui.form.FormMemory;
 import gcworkbench.ui.kit.Appearance;
@@ -25,123 +15,31 @@ import gcworkbench.ui.kit.Verb;
 import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.Image;
+import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
-import java.awt.Toolkit;
-import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.DataFlavor;
-import java.awt.datatransfer.Transferable;
 import java.awt.event.KeyEvent;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
-import javax.swing.JComponent;
-import javax.swing.JDialog;
 import javax.swing.JSlider;
-import javax.swing.TransferHandler;
 import javax.swing.text.JTextComponent;
-import org.assertj.swing.core.BasicRobot;
-import org.assertj.swing.core.ComponentLookupScope;
 import org.assertj.swing.core.KeyPressInfo;
-import org.assertj.swing.core.Robot;
 import org.assertj.swing.data.TableCell;
-import org.assertj.swing.edt.FailOnThreadViolationRepaintManager;
 import org.assertj.swing.edt.GuiActionRunner;
-import org.assertj.swing.finder.JFileChooserFinder;
-import org.assertj.swing.finder.WindowFinder;
 import org.assertj.swing.fixture.DialogFixture;
-import org.assertj.swing.fixture.FrameFixture;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledIf;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.io.TempDir;
 
-/** A real window, with real clicks and keys. Needs a display. */
+/** The form, runs and experiments in the window. */
 @DisabledIf("java.awt.GraphicsEnvironment#isHeadless")
-class WindowIT {
-    @TempDir
-    Path folder;
-
-    private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
-    private Robot robot;
-    private Workbench workbench;
-    private MainWindow main;
-    private FrameFixture window;
-
-    @BeforeEach
-    void openWindow() {
-        FailOnThreadViolationRepaintManager.install();
-        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> uncaught.add(failure));
-        robot = BasicRobot.robotWithNewAwtHierarchy();
-        robot.settings().componentLookupScope(ComponentLookupScope.SHOWING_ONLY);
-        robot.settings().delayBetweenEvents(20);
-        Home home = new Home(folder.resolve("home"));
-        workbench = new Workbench(home, Rig.WORKBENCH.jdks(), Rig.WORKBENCH.jars());
-        main = MainWindow.open(workbench);
-        window = new FrameFixture(robot, main.frame());
-        untilEnabled(Verb.RUN);
-    }
-
-    @AfterEach
-    void closeWindow() {
-        ProcessHandle.current().children().forEach(ProcessHandle::destroyForcibly);
-        Rig.until(() -> workbench.history().list(100).stream()
-                .noneMatch(entry -> entry.state().equals("running")));
-        robot.cleanUp();
-        assertThat(uncaught).isEmpty();
-    }
-
-    private void untilEnabled(Verb verb) {
-        Rig.until(() -> GuiActionRunner.execute(() -> main.verbs().action(verb).isEnabled()));
-    }
-
-    private void untilText(String label, String text) {
-        await().atMost(Rig.PATIENCE)
-                .ignoreExceptions()
-                .untilAsserted(() -> assertThat(window.label(label).text()).contains(text));
-    }
-
-    private void press(Verb verb) {
-        untilEnabled(verb);
-        robot.pressAndReleaseKey(verb.shortcut().getKeyCode(), verb.shortcut().getModifiers() & 0xF);
-        robot.waitForIdle();
-    }
-
-    private void type(String field, String text) {
-        window.textBox(field).deleteText().enterText(text);
-    }
-
-    private Recording latestRun() throws IOException {
-        Path location = workbench.history().list(1).get(0).folder();
-        return GuiActionRunner.execute(() -> main.recordingAt(location).orElseThrow());
-    }
-
-    private String readout() {
-        return GuiActionRunner.execute(() -> String.valueOf(
-                robot.finder().findByName("Charts").getAccessibleContext().getAccessibleDescription()));
-    }
-
-    private DialogFixture dialog() {
-        return WindowFinder.findDialog(JDialog.class).using(robot);
-    }
-
-    private static Object clipboard(DataFlavor flavor) throws Exception {
-        Clipboard clipboard = Toolkit.getDefaultToolkit().getSystemClipboard();
-        Rig.until(() -> clipboard.isDataFlavorAvailable(flavor));
-        return clipboard.getData(flavor);
-    }
-
+class WindowIT extends RealWindow {
     @Test
     void pickRunPauseContinueAndReadTheResults() throws Exception {
         window.button("Old-generation churn").click();
@@ -243,87 +141,18 @@ class WindowIT {
     }
 
     @Test
-    void aStrangersRunIsOnlyShownAndItsTextStaysText() throws IOException {
-        RunFolder made = MadeUpRun.write(folder, 30);
-        String markup = "<html><img src='nowhere'>";
-        RunInfo info = MadeUpRun.info()
-                .with(new Annotations(markup, markup, List.of()))
-                .with(new Ending(Outcome.CRASHED, markup, markup, 1));
-        Path file = folder.resolve("theirs.gcrun");
-        RunArchive.save(made, info, file);
-        GuiActionRunner.execute(() -> main.open(List.of(file)));
-        untilText("Status", markup);
-        assertThat(window.tabbedPane("Runs").tabTitles()).noneMatch(javax.swing.plaf.basic.BasicHTML::isHTMLString);
-        assertThat(robot.finder()
-                        .findAll(part -> part instanceof JComponent shown && shown.getClientProperty("html") != null))
+    void aRunThatFailsWhileTheUserIsElsewhereShowsOnlyWhatTheJvmSaid() {
+        RunSpec spec = workbench
+                .plan(Draft.first("gc-old").with(Draft.FLAGS, "-XX:+Nonsense"))
+                .require();
+        GuiActionRunner.execute(() -> main.frame().setFocusableWindowState(false));
+        Rig.until(() -> KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() == null);
+        GuiActionRunner.execute(() -> main.start(spec));
+        untilText("Status", "did not start");
+        window.button("Run again").requireEnabled();
+        assertThat(window.textBox("Child output").text()).contains("Nonsense");
+        assertThat(robot.finder().findAll(part -> "Charts".equals(part.getName()) && part.isShowing()))
                 .isEmpty();
-
-        press(Verb.PIN_NOTE);
-        dialog().textBox("Note").enterText("look here").pressAndReleaseKeys(KeyEvent.VK_ENTER);
-        Rig.until(() -> !OpenedRun.open(file).recording().annotations().notes().isEmpty());
-        press(Verb.EXPORT_IMAGE);
-        dialog().button("Save as SVG…").click();
-        JFileChooserFinder.findFileChooser()
-                .using(robot)
-                .fileNameTextBox()
-                .setText(folder.resolve("chart").toString())
-                .pressAndReleaseKeys(KeyEvent.VK_ENTER);
-        Rig.until(() -> Files.exists(folder.resolve("chart.svg")));
-        assertThat(folder.resolve("chart.svg")).content().contains("look here");
-
-        window.button("Run again").click();
-        window.textBox("Steps").requireText("10,000");
-        assertThat(workbench.history().list(10)).isEmpty();
-    }
-
-    @Test
-    void droppedFilesOpenOrFillTheFormOrAreRefusedInPlace() throws IOException {
-        drop(Files.writeString(folder.resolve("notes.txt"), "hello"));
-        untilText("Notice", "no line of a unified GC log");
-
-        Path log = MadeUpRun.write(folder, 10).path().resolve(RunFiles.GC_LOG);
-        drop(log);
-        untilText("Status", "5 collections");
-        Files.writeString(
-                log,
-                "[11.000s][info][gc] GC(6) Pause Young (Allocation Failure) 80M->20M(256M) 123.000ms\n",
-                StandardOpenOption.APPEND);
-        untilText("Longest pause", "123");
-
-        drop(
-                Files.writeString(
-                        folder.resolve("Key.java"),
-                        "class Key { public static void main(String[] a) throws Exception { System.exit(System.in.read()); } }"));
-        window.textBox("What follows java").requireText("Key.java");
-        window.button("Run").click();
-        untilText("Status", "Running");
-        window.button("Pause").requireDisabled();
-        assertThat(GuiActionRunner.execute(
-                        () -> window.button("Next GC").target().getToolTipText()))
-                .contains("workload's help");
-        window.button("Continue").click();
-        untilText("Status", "exited with code " + (int) System.lineSeparator().charAt(0));
-    }
-
-    private void drop(Path file) {
-        Transferable files = new Transferable() {
-            @Override
-            public DataFlavor[] getTransferDataFlavors() {
-                return new DataFlavor[] {DataFlavor.javaFileListFlavor};
-            }
-
-            @Override
-            public boolean isDataFlavorSupported(DataFlavor flavor) {
-                return flavor.isFlavorJavaFileListType();
-            }
-
-            @Override
-            public Object getTransferData(DataFlavor flavor) {
-                return List.of(file.toFile());
-            }
-        };
-        GuiActionRunner.execute(() ->
-                main.frame().getTransferHandler().importData(new TransferHandler.TransferSupport(main.frame(), files)));
     }
 
     @Test
@@ -340,6 +169,9 @@ class WindowIT {
         String[][] table = window.table("Comparison table").contents();
 
         press(Verb.CLOSE);
+        press(Verb.COMPARE);
+        dialog().checkBox("G1").requireSelected();
+        dialog().button("Cancel").click();
         press(Verb.HISTORY);
         Rig.until(() -> window.table("History table").rowCount() == 1);
         window.button("Open").click();

@@ -115,7 +115,7 @@ public final class CompareDialog {
     }
 
     private static void addBoxes(JPanel content, String label, Map<String, Field> boxes) {
-        JPanel grid = Widgets.panel("insets 0, wrap 3, gap 10 2", "");
+        JPanel grid = Widgets.panel("insets 0, wrap 3, gap 10 2", "[180::][180::][]");
         boxes.values().forEach(box -> grid.add(box.input()));
         content.add(Widgets.label(label, ""), "top, gaptop 3");
         content.add(grid);

@@ -169,7 +169,8 @@ public final class ComparisonPage implements Page {
     @Override
     public void shown() {
         SwingUtilities.invokeLater(this::divide);
-        charts.requestFocusInWindow();
+        // Never the Cancel button, where a stray key would end an hour of measuring.
+        (split.isVisible() ? charts : panel).requestFocusInWindow();
     }
 
     private void showCharts() {

@@ -147,6 +147,12 @@ public final class Field {
         note.setVisible(visible && !note.getText().isEmpty());
     }
 
+    /** Scrolls the form to it, and to its note. */
+    void reveal() {
+        ((JComponent) shown.getParent())
+                .scrollRectToVisible(note.isVisible() ? shown.getBounds().union(note.getBounds()) : shown.getBounds());
+    }
+
     public JComponent input() {
         return input;
     }

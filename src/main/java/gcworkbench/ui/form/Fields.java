@@ -128,6 +128,14 @@ final class Fields {
         return requireNonNull(byKey.get(key));
     }
 
+    Optional<Field> firstWithProblem(Plan plan) {
+        return byKey.entrySet().stream()
+                .filter(field -> plan.problems().containsKey(field.getKey())
+                        && !field.getValue().text().isBlank())
+                .map(Map.Entry::getValue)
+                .findFirst();
+    }
+
     /** What has no field here stays as it is in {@code base}. */
     Draft read(Draft base) {
         Draft draft = base;

@@ -107,6 +107,12 @@ public final class ScenarioForm extends JPanel {
         }
         show(wanted);
         edited();
+        fields.firstWithProblem(plan).ifPresent(ScenarioForm::revealOnceLaidOut);
+    }
+
+    /** A new note gets its height only in the second layout. */
+    private static void revealOnceLaidOut(Field field) {
+        SwingUtilities.invokeLater(() -> SwingUtilities.invokeLater(field::reveal));
     }
 
     private void adopt(Fields made) {
@@ -121,9 +127,7 @@ public final class ScenarioForm extends JPanel {
                 @Override
                 public void focusGained(FocusEvent event) {
 
-                    made.panel()
-                            .scrollRectToVisible(SwingUtilities.convertRectangle(
-                                    field.input(), new Rectangle(field.input().getSize()), made.panel()));
+                    field.reveal();
                     desk.tell(field.input().getToolTipText());
                 }
             });
@@ -166,6 +170,7 @@ public final class ScenarioForm extends JPanel {
                 fields.offerCollectors();
             }
             edited();
+            revealOnceLaidOut(field);
         }
     }
 

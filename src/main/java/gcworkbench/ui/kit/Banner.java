@@ -33,7 +33,8 @@ public final class Banner extends JPanel {
     public void show(Tone tone, String sentence, String quoted) {
         Widgets.styled(this, tone.name().toLowerCase(Locale.ROOT));
         text.setText(sentence);
-        detail.setText(quoted);
+        // A compiler's caret must stay under what it points at.
+        detail.setText(quoted.replaceAll("(?m)^ |\\G ", "\u00a0"));
         detail.setVisible(!quoted.isEmpty());
     }
 }

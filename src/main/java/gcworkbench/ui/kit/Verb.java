@@ -67,6 +67,9 @@ public enum Verb {
 
     ABOUT("About " + Product.NAME, "F1", "");
 
+    /** Keys whose codes are their characters, and which Swing would spell out, as in "Close Bracket". */
+    private static final String SIGNS = "[].=-";
+
     private final String label;
     private final String keys;
     private final String icon;
@@ -92,8 +95,10 @@ public enum Verb {
 
     public String shortcutText() {
         KeyStroke stroke = shortcut();
+        int key = stroke.getKeyCode();
         String modifiers = InputEvent.getModifiersExText(stroke.getModifiers());
-        return (modifiers.isEmpty() ? "" : modifiers + "+") + KeyEvent.getKeyText(stroke.getKeyCode());
+        return (modifiers.isEmpty() ? "" : modifiers + "+")
+                + (SIGNS.indexOf(key) >= 0 ? Character.toString(key) : KeyEvent.getKeyText(key));
     }
 
     Optional<Icon> icon() {

@@ -2,6 +2,8 @@ package gcworkbench.ui.kit;
 
 import static java.util.Objects.requireNonNull;
 
+import com.formdev.flatlaf.ui.FlatMenuItemRenderer;
+import com.formdev.flatlaf.ui.FlatMenuItemUI;
 import java.awt.event.ActionEvent;
 import java.util.EnumMap;
 import java.util.List;
@@ -13,6 +15,7 @@ import javax.swing.JButton;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
+import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.ToolTipManager;
 
@@ -77,7 +80,7 @@ public final class Verbs {
     }
 
     public JMenuItem item(Verb verb, boolean isToggle) {
-        return isToggle ? new JCheckBoxMenuItem(action(verb)) : new JMenuItem(action(verb));
+        return isToggle ? new JCheckBoxMenuItem(action(verb)) : new PlainItem(verb, action(verb));
     }
 
     /** A button that drops a menu of these verbs. */
@@ -91,5 +94,31 @@ public final class Verbs {
             menu.show(button, button.getWidth() - menu.getPreferredSize().width, button.getHeight());
         });
         return button;
+    }
+
+    /** Shows its shortcut as the tool tips and the manual do. */
+    private static final class PlainItem extends JMenuItem {
+        private final Verb verb;
+
+        PlainItem(Verb verb, Action action) {
+            super(action);
+            this.verb = verb;
+        }
+
+        @Override
+        public void updateUI() {
+            setUI(new FlatMenuItemUI() {
+                @Override
+                protected FlatMenuItemRenderer createRenderer() {
+                    return new FlatMenuItemRenderer(
+                            menuItem, checkIcon, arrowIcon, acceleratorFont, acceleratorDelimiter) {
+                        @Override
+                        protected String getTextForAccelerator(KeyStroke accelerator) {
+                            return verb.shortcutText();
+                        }
+                    };
+                }
+            });
+        }
     }
 }

@@ -129,6 +129,7 @@ public final class Widgets {
                 name);
         area.setEditable(false);
         area.setLineWrap(wraps);
+        area.setWrapStyleWord(true);
         area.setOpaque(false);
         return leftByTab(area);
     }

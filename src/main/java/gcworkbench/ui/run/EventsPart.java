@@ -1,5 +1,6 @@
 package gcworkbench.ui.run;
 
+import com.formdev.flatlaf.util.UIScale;
 import gcworkbench.analysis.Narration;
 import gcworkbench.model.GcEvent;
 import gcworkbench.model.GcHistory;
@@ -8,13 +9,14 @@ import gcworkbench.ui.kit.TextTable;
 import gcworkbench.ui.kit.Widgets;
 import gcworkbench.workload.Unit;
 import java.util.List;
+import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
 
 /** The table of pauses, cycles and stalls. Choosing a row moves the crosshair. */
 final class EventsPart implements Inspector.Part {
     private static final List<String> HEADINGS = List.of("GC", "At (s)", "Kind", "ms", "Heap");
-    private static final int[] WEIGHTS = {35, 50, 72, 52, 112};
+    private static final int[] WEIGHTS = {35, 48, 70, 48, 116};
 
     private final GcHistory history;
     private final TextTable table = Widgets.styled(new TextTable("Collections table"), "small");
@@ -22,6 +24,7 @@ final class EventsPart implements Inspector.Part {
 
     EventsPart(Recording recording, Viewport viewport) {
         history = recording.history();
+        pane.setBorder(BorderFactory.createEmptyBorder(0, 0, 0, UIScale.scale(6)));
         table.setColumns(HEADINGS, column -> WEIGHTS[column], column -> column != 2, this::cell);
         table.getSelectionModel().addListSelectionListener(event -> {
             if (table.getSelectedRow() >= 0) {

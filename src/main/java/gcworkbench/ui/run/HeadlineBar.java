@@ -47,10 +47,10 @@ final class HeadlineBar extends JPanel {
         }
 
         void show(Headline figure) {
-            boolean known = !Double.isNaN(figure.value());
+
             label.setText(figure.label());
-            value.setText(known ? Unit.number(figure.value()) : "–");
-            unit.setText(known ? figure.unit() : Unit.NOT_AVAILABLE);
+            value.setText(Double.isNaN(figure.value()) ? "–" : Unit.number(figure.value()));
+            unit.setText(figure.unit());
         }
 
         // A new number must not lay the whole window out again.

@@ -22,7 +22,6 @@ import javax.swing.Box;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
-import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** The buttons above a run, and the verbs that steer its JVM. */
@@ -141,8 +140,8 @@ final class RunControls extends JPanel {
         again.setVisible(!live && (run != null || again.isVisible()));
         // Hiding the focused control would hand the focus to the form, where the next key could change the scenario.
         if (!live
-                && SwingUtilities.isDescendingFrom(
-                        KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner(), this)) {
+                && isAncestorOf(
+                        KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner())) {
             onLosingFocus.run();
         }
         steering.setVisible(live);

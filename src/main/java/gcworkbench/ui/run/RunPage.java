@@ -47,6 +47,7 @@ public final class RunPage implements Page {
     private final @Nullable LiveRun run;
     private final Supplier<OpenedRun> opened;
     private final JPanel panel = new JPanel(Widgets.layout("insets 0, gap 0, wrap", "[grow, fill]", ""));
+    private final JPanel body = new JPanel(Widgets.layout("insets 0, gap 0", "[grow, fill][][]", "[grow, fill]"));
     private final Banner banner = new Banner("Status");
     private final PaneChoice panes;
     private final Timer settle = new Timer(THOROUGH_MILLIS, event -> refreshThoroughly());
@@ -106,7 +107,7 @@ public final class RunPage implements Page {
                 .forEach(part -> banner.addTrailing(Widgets.styled(part, part instanceof JButton ? "small" : "muted")));
         JPanel top = Widgets.panel("insets 10 16 8 16, wrap, gap 0 8", "[grow, fill]");
         Stream.of(controls, banner, headlines).forEach(part -> top.add(part, "wmin 0"));
-        JPanel body = new JPanel(Widgets.layout("insets 0, gap 0", "[grow, fill][][]", "[grow, fill]"));
+
         body.add(timeline, "wmin 0, hmin 0");
         body.add(new JSeparator(SwingConstants.VERTICAL), "w 1!");
         body.add(inspector, "w min(" + INSPECTOR_WIDTH + ", 37%)!, hmin 0");
@@ -124,7 +125,7 @@ public final class RunPage implements Page {
     }
 
     private void focusCharts() {
-        timeline.requestFocusInWindow();
+        (timeline.getParent() == null ? inspector : timeline).requestFocusInWindow();
     }
 
     private boolean isInSight() {
@@ -177,13 +178,29 @@ public final class RunPage implements Page {
     }
 
     private void suggestForEnding(Ending ending) {
-        if (lesson.isPresent() && ending.outcome() != Outcome.FAILED_TO_START) {
+        if (ending.outcome() == Outcome.FAILED_TO_START && recording.range().length() == 0) {
+            showOnlyInspector();
+        } else if (lesson.isPresent() && ending.outcome() != Outcome.FAILED_TO_START) {
             inspector.suggest(Inspector.FINDINGS);
         } else if (recording.workUnits().isPresent()) {
             inspector.suggest(
                     ending.outcome().isFailure() && !ending.lastWords().isEmpty()
                             ? Inspector.OUTPUT
                             : Inspector.RESULTS);
+        }
+    }
+
+    /** There is nothing to chart, and what the JVM printed needs the room. */
+    private void showOnlyInspector() {
+        inspector.suggest(Inspector.OUTPUT);
+        inspectorChosen = true;
+        showInspector(true);
+        boolean hadFocus = timeline.isFocusOwner();
+        headlines.setVisible(false);
+        body.removeAll();
+        body.add(inspector, "wmin 0, hmin 0");
+        if (hadFocus) {
+            focusCharts();
         }
     }
 

@@ -29,6 +29,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.ListSelectionModel;
 
@@ -38,14 +39,14 @@ public final class HistoryPage implements Page {
     private static final int[] WEIGHTS = {5, 5, 3, 3, 2};
 
     private final Desk desk;
-    private final JPanel panel =
-            new JPanel(Widgets.layout("insets 10 16 8 16, wrap, gap 6 8", "[grow, fill]", "[][grow, fill]"));
+    private final JPanel panel = new JPanel(Widgets.layout("insets 10 16 8 16, wrap, gap 6 8", "[grow, fill]", ""));
     private final TextTable table = new TextTable("History table");
     private final JButton open = Widgets.button("Open", () -> open());
     private final JButton compare = Widgets.button("Compare", this::compare);
     private final JButton again = Widgets.button("Run again", this::runAgain);
     private final JButton describe = Widgets.button("Name and comment…", this::describe);
     private final JButton delete = Widgets.button("Delete…", this::delete);
+    private final JLabel empty = Widgets.label("Nothing yet. Every run is kept here until you delete it.", "muted");
     private List<History.Entry> entries = List.of();
 
     public HistoryPage(Desk desk) {
@@ -67,7 +68,9 @@ public final class HistoryPage implements Page {
         Stream.of(Widgets.styled(open, "primary"), compare, again, describe, delete)
                 .forEach(buttons::add);
         panel.add(buttons);
-        panel.add(Widgets.borderless(table), "hmin 0, wmin 0");
+        empty.setVisible(false);
+        panel.add(empty);
+        panel.add(Widgets.borderless(table), "grow, push, hmin 0, wmin 0");
         selectionChanged();
     }
 
@@ -112,6 +115,7 @@ public final class HistoryPage implements Page {
         int row = Math.max(0, table.getSelectedRow());
         table.setRowCount(0);
         entries = listed;
+        empty.setVisible(listed.isEmpty());
         table.setRowCount(listed.size());
         if (!listed.isEmpty()) {
             table.changeSelection(Math.min(row, listed.size() - 1), 0, false, false);
