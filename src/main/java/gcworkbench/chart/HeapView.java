@@ -73,6 +73,11 @@ public record HeapView(Recording recording, double time, String when) implements
         drawRegions(pen, rest, roomy);
     }
 
+    @Override
+    public double leastHeight() {
+        return LEAST_HEIGHT;
+    }
+
     private static double heading(Pen pen, String title, String remark, double left, double right, double top) {
         pen.text(title, pen.look().strong(), Hue.TEXT, left, top + pen.px(16), Pen.LEFT);
         pen.text(remark, pen.look().small(), Hue.MUTED, right, top + pen.px(16), Pen.RIGHT);

@@ -4,4 +4,9 @@ package gcworkbench.chart;
 public interface Picture {
     /** The background has been filled. */
     void draw(Pen pen, double width, double height);
+
+    /** In pixels at the normal zoom. An export that is lower is drawn at this height, and scaled down. */
+    default double leastHeight() {
+        return 240;
+    }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 public record Timeline(Recording recording, List<Pane> panes, TimeRange range) implements Picture {
     private static final double MARGIN = 16;
     private static final double PHASES = 26;
+    private static final double LEAST_MEAN_PANE = 55;
     private static final double SHORTEST_SECONDS = 1e-4;
 
     public Timeline {
@@ -19,6 +20,11 @@ public record Timeline(Recording recording, List<Pane> panes, TimeRange range) i
     @Override
     public void draw(Pen pen, double width, double height) {
         layOut(pen.look(), width, height).draw(pen);
+    }
+
+    @Override
+    public double leastHeight() {
+        return PHASES + PanePlot.TIME_AXIS + panes.size() * (PanePlot.HEADER + LEAST_MEAN_PANE);
     }
 
     public TimelineLayout layOut(Look look, double width, double height) {

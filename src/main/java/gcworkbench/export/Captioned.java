@@ -26,6 +26,7 @@ import java.util.stream.IntStream;
 /** A picture under a title, and above the facts that a reader needs to repeat it. */
 public record Captioned(String title, Picture picture, List<String> caption) implements Picture {
     private static final int MOST_LINES_EACH = 4;
+    private static final double USUAL_TITLE_AND_CAPTION = 130;
 
     /** With more variants than this, their labels have to say how they differ. */
     private static final int MOST_DESCRIBED = 4;
@@ -93,6 +94,11 @@ public record Captioned(String title, Picture picture, List<String> caption) imp
                 .filter(facts::containsKey)
                 .map(name -> name + ": " + facts.get(name))
                 .collect(Collectors.joining(" · "));
+    }
+
+    @Override
+    public double leastHeight() {
+        return picture.leastHeight() + USUAL_TITLE_AND_CAPTION;
     }
 
     @Override

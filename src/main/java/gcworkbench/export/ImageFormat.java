@@ -37,6 +37,7 @@ public record ImageFormat(int width, int height, double scale, Look look) {
     public static final int SMALLEST = 300;
     public static final int LARGEST = 16_000;
 
+    private static final double LEAST_WIDTH = 560;
     private static final double MOST_PIXELS = 100e6;
 
     public ImageFormat {
@@ -73,7 +74,10 @@ public record ImageFormat(int width, int height, double scale, Look look) {
     private void draw(Picture picture, Graphics2D g) {
         // Text must be as wide at every scale as it was measured to be.
         g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-        picture.draw(Pen.begin(g, look, width, height), width, height);
+        Pen pen = Pen.begin(g, look, width, height);
+        double shrink = Math.min(1, Math.min(width / LEAST_WIDTH, height / picture.leastHeight()));
+        g.scale(shrink, shrink);
+        picture.draw(pen, width / shrink, height / shrink);
     }
 
     public void writePng(Picture picture, OutputStream out) throws IOException {

@@ -5,6 +5,7 @@ import gcworkbench.workload.Check;
 import gcworkbench.workload.Context;
 import gcworkbench.workload.Description;
 import gcworkbench.workload.Evidence;
+import gcworkbench.workload.Gate;
 import gcworkbench.workload.Library;
 import gcworkbench.workload.ObjectLayout;
 import gcworkbench.workload.Param;
@@ -45,6 +46,9 @@ public final class HeapSampling implements Scenario {
 
     private static final int ARRAYS_PER_BATCH = 1024;
     private static final int ATTEMPTS = 2;
+    private static final long DEFAULT_INTERVAL = 512 * 1024;
+    /** A JVM that takes no sample in so many mean intervals takes none at all. */
+    private static final int PATIENCE = 30;
 
     @Override
     public Description description() {
@@ -99,8 +103,11 @@ public final class HeapSampling implements Scenario {
         double bytesPerAttempt = (double) values.get(TOTAL) * values.get(ITERATIONS);
         try (JvmtiSampler sampler = new JvmtiSampler()) {
             context.begin(SAMPLE, values.get(INTERVALS).size() * bytesPerAttempt / Unit.MIB);
+            long previous = DEFAULT_INTERVAL;
             for (long interval : values.get(INTERVALS)) {
                 sampler.start((int) interval);
+                passStaleSample(context, sampler, holder, PATIENCE * previous / arrayBytes);
+                previous = interval;
                 double expected = bytesPerAttempt / (double) interval;
                 int attempts = 0;
                 double sampled;
@@ -112,6 +119,15 @@ public final class HeapSampling implements Scenario {
                 } while (errorPercent >= values.get(TOLERANCE) && attempts < ATTEMPTS);
                 context.report().row(RESULTS, (double) interval, expected, sampled, errorPercent, attempts);
             }
+        }
+    }
+
+    /** HotSpot has already picked a thread's next sample by the old interval. Only those after it follow the new one. */
+    private static void passStaleSample(Gate gate, JvmtiSampler sampler, int[][] holder, long mostArrays) {
+        long before = sampler.count();
+        for (long arrays = 0; arrays <= mostArrays && sampler.count() == before; arrays += ARRAYS_PER_BATCH) {
+            allocate(holder, ARRAYS_PER_BATCH);
+            gate.advance(0);
         }
     }
 

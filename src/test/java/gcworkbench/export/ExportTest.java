@@ -3,6 +3,7 @@ package gcworkbench.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gcworkbench.chart.Hue;
 import gcworkbench.chart.Look;
 import gcworkbench.chart.Pane;
 import gcworkbench.model.Annotations;
@@ -21,6 +22,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import javax.imageio.ImageIO;
@@ -76,6 +78,22 @@ class ExportTest {
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(png));
         assertThat(List.of(image.getWidth(), image.getHeight(), image.getRGB(0, 0)))
                 .containsExactly(1280, 800, Color.WHITE.getRGB());
+    }
+
+    @Test
+    void theSmallestPngStillShowsEveryPane() throws IOException {
+        Recording recording = run(20);
+        int side = ImageFormat.SMALLEST;
+        BufferedImage image = new ImageFormat(side, side, 1, Look.EXPORT)
+                .image(Pictures.timeline(recording, Pane.DEFAULT, recording.range()));
+        int[] pixels = image.getRGB(0, 0, side, side, null, 0, side);
+        for (Hue hue : List.of(Hue.EDEN, Hue.GREEN, Hue.VIOLET)) {
+            assertThat(Arrays.stream(pixels)
+                            .filter(rgb -> rgb == hue.in(false).getRGB())
+                            .count())
+                    .as(hue.name())
+                    .isGreaterThan(side / 2);
+        }
     }
 
     @Test

@@ -150,6 +150,12 @@ class ScenariosIT {
     }
 
     @Test
+    void aLongIntervalDoesNotSpoilTheCountOfTheNext() {
+        Results results = results(Rig.run("heap-sampling --intervals 64m,1024 --total 4m --iterations 1"));
+        assertThat(results.checks().get(1).status()).isEqualTo(Check.Status.PASS);
+    }
+
+    @Test
     void theExampleInTheManualCompilesAndRuns(@TempDir Path folder) throws IOException {
         String source =
                 Files.readString(Path.of("docs", "adding-a-scenario.md")).split("```java\\R|```\\R")[1];
