@@ -32,7 +32,7 @@ public enum ComparisonChart {
 
     private static final int MOST_CURVE_POINTS = 400;
     private static final double BOTTOM = 44;
-    private static final double[] PERCENTILE_TICKS = DoubleStream.of(1, 2, 4, 10, 20, 100, 1e3, 1e4, 1e5, 1e6)
+    private static final double[] PERCENTILE_TICKS = DoubleStream.of(1, 2, 4, 10, 20, 50, 100, 1e3, 1e4, 1e5, 1e6)
             .map(Math::log10)
             .toArray();
 
