@@ -19,9 +19,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.plot.XYPlot;
-import org.jfree.chart.renderer.xy.XYItemRenderer;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
-import org.jfree.data.xy.DefaultXYDataset;
 
 /** The pictures of a comparison. */
 public enum ComparisonChart {
@@ -30,8 +28,6 @@ public enum ComparisonChart {
     PAUSES("pauses", "Pause percentiles"),
     TRADE_OFF("trade-off", "Time against space");
 
-    private static final int MOST_CURVE_POINTS = 400;
-    private static final double BOTTOM = 44;
     private static final double[] PERCENTILE_TICKS = DoubleStream.of(1, 2, 4, 10, 20, 50, 100, 1e3, 1e4, 1e5, 1e6)
             .map(Math::log10)
             .toArray();
@@ -102,7 +98,7 @@ public enum ComparisonChart {
                 .flatMapToDouble(variant -> Arrays.stream(variant.values(Measure.WORK_PER_SECOND)))
                 .max()
                 .orElse(0);
-        Rectangle2D area = area(pen, labelWidth + pen.px(28), pen.px(PanePlot.HEADER + 6), width, height);
+        Rectangle2D area = Curves.area(pen, labelWidth + pen.px(28), pen.px(PanePlot.HEADER + 6), width, height);
         NumberAxis names = Plots.axis(
                 -0.6,
                 variants.size() - 0.4,
@@ -119,10 +115,10 @@ public enum ComparisonChart {
             }
             XYLineAndShapeRenderer dots = Plots.lineRenderer(look, Hue.series(row), true);
             dots.setDefaultLinesVisible(false);
-            add(plot, row, rates, heights, dots);
+            Curves.add(plot, row, rates, heights, dots);
         }
         pen.header("One dot for each run", List.of(), pen.px(16), width, pen.px(16));
-        finish(pen, plot, area, comparison.workLabel() + ": further right is faster");
+        Curves.finish(pen, plot, area, comparison.workLabel() + ": further right is faster");
     }
 
     /** Each nine of the percentile is as wide as the one before, which gives the rare, long pauses room. */
@@ -134,8 +130,8 @@ public enum ComparisonChart {
                     .sorted()
                     .toArray();
             double nines = Math.log10(pauses.length);
-            double[] xs = IntStream.rangeClosed(0, pauses.length == 0 ? -1 : MOST_CURVE_POINTS)
-                    .mapToDouble(step -> nines * step / MOST_CURVE_POINTS)
+            double[] xs = IntStream.rangeClosed(0, pauses.length == 0 ? -1 : Curves.SMOOTH_POINTS)
+                    .mapToDouble(step -> nines * step / Curves.SMOOTH_POINTS)
                     .toArray();
             double[] ys = Arrays.stream(xs)
                     .map(x -> pauses[(int) Math.min(pauses.length - 1, pauses.length * (1 - Math.pow(10, -x)) + 1e-6)])
@@ -143,18 +139,18 @@ public enum ComparisonChart {
                     .toArray();
             curves.put(variant.label(), new double[][] {xs, ys});
         }
-        DoubleSummaryStatistics ys = extent(curves, 1);
+        DoubleSummaryStatistics ys = Curves.extent(curves, 1);
         double[] inEachDecade = ys.getMax() - ys.getMin() < 2 ? new double[] {1, 2, 5} : new double[] {1};
         double[] pauseTicks = IntStream.range(-3, 7)
                 .boxed()
                 .flatMapToDouble(power -> Arrays.stream(inEachDecade).map(factor -> power + Math.log10(factor)))
                 .toArray();
-        return (pen, width, height) -> drawCurves(
+        return (pen, width, height) -> Curves.draw(
                 pen,
                 curves,
                 Plots.axis(
                         0,
-                        Math.max(1, extent(curves, 0).getMax()),
+                        Math.max(1, Curves.extent(curves, 0).getMax()),
                         PERCENTILE_TICKS,
                         x -> Scale.tickText(100 - 100 * Math.pow(10, -x)) + "%"),
                 Plots.axis(
@@ -183,12 +179,12 @@ public enum ComparisonChart {
                     .mapToDouble(variant -> best / rate.applyAsDouble(variant))
                     .toArray()
         }));
-        Scale heap = Scale.of(extent(curves, 0).getMax(), Unit.BYTES, 10);
-        return (pen, width, height) -> drawCurves(
+        Scale heap = Scale.of(Curves.extent(curves, 0).getMax(), Unit.BYTES, 10);
+        return (pen, width, height) -> Curves.draw(
                 pen,
                 curves,
                 Plots.axis(heap),
-                Plots.axis(Scale.of(extent(curves, 1).getMax(), Unit.COUNT, 6)),
+                Plots.axis(Scale.of(Curves.extent(curves, 1).getMax(), Unit.COUNT, 6)),
                 List.of("Time, as a multiple of the best", heap.titled("Heap")),
                 new Rectangle2D.Double(0, 0, width, height));
     }
@@ -215,73 +211,5 @@ public enum ComparisonChart {
                 .spec()
                 .map(spec -> (double) spec.jvm().maxHeapBytes())
                 .orElse(0.0);
-    }
-
-    private static DoubleSummaryStatistics extent(Map<String, double[][]> curves, int dimension) {
-        DoubleSummaryStatistics extent = curves.values().stream()
-                .flatMapToDouble(curve -> Arrays.stream(curve[dimension]))
-                .summaryStatistics();
-        return extent.getCount() > 0 ? extent : DoubleStream.of(0).summaryStatistics();
-    }
-
-    /** {@code titles} are those of the vertical and the horizontal axis. */
-    private static void drawCurves(
-            Pen pen,
-            Map<String, double[][]> curves,
-            NumberAxis x,
-            NumberAxis y,
-            List<String> titles,
-            Rectangle2D size) {
-        XYPlot plot = Plots.plot(pen.look(), x, y);
-        plot.setDomainGridlinesVisible(true);
-        List<Pen.Swatch> legend = new ArrayList<>();
-        curves.forEach((label, curve) -> {
-            Hue hue = Hue.series(legend.size());
-            boolean dotted = curve[0].length < MOST_CURVE_POINTS || curve[0][curve[0].length - 1] == 0;
-            int dashing = Hue.round(legend.size());
-            XYLineAndShapeRenderer renderer = Plots.lineRenderer(pen.look(), hue, dotted);
-            renderer.setSeriesStroke(0, pen.look().curve(dashing));
-            add(plot, legend.size(), curve[0], curve[1], renderer);
-            legend.add(new Pen.Swatch(pen.fit(label, pen.look().small(), size.getWidth() / 2), hue, dashing));
-        });
-        double top = pen.px(16);
-        double titleWidth = pen.text(titles.get(0), pen.look().strong(), Hue.TEXT, pen.px(16), top, Pen.LEFT);
-        for (List<Pen.Swatch> row : pen.legendRows(legend, size.getWidth() - titleWidth - pen.px(48))) {
-            pen.legend(row, size.getWidth() - pen.px(24) - pen.legendWidth(row), top);
-            top += pen.px(18);
-        }
-        finish(
-                pen,
-                plot,
-                area(
-                        pen,
-                        pen.px(16 + PanePlot.VALUE_AXIS),
-                        Math.max(top, pen.px(34)),
-                        size.getWidth(),
-                        size.getHeight()),
-                titles.get(1));
-    }
-
-    private static Rectangle2D area(Pen pen, double left, double top, double width, double height) {
-        return new Rectangle2D.Double(
-                left, top, Math.max(1, width - left - pen.px(28)), Math.max(1, height - top - pen.px(BOTTOM)));
-    }
-
-    private static void add(XYPlot plot, int index, double[] xs, double[] ys, XYItemRenderer renderer) {
-        DefaultXYDataset data = new DefaultXYDataset();
-        data.addSeries("", new double[][] {xs, ys});
-        plot.setDataset(index, data);
-        plot.setRenderer(index, renderer);
-    }
-
-    private static void finish(Pen pen, XYPlot plot, Rectangle2D area, String axisTitle) {
-        Plots.draw(pen, plot, area);
-        pen.text(
-                axisTitle,
-                pen.look().small(),
-                Hue.MUTED,
-                area.getCenterX(),
-                area.getMaxY() + pen.px(BOTTOM - 12),
-                Pen.CENTRE);
     }
 }

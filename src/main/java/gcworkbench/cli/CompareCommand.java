@@ -1,6 +1,7 @@
 package gcworkbench.cli;
 
 import gcworkbench.analysis.Comparison;
+import gcworkbench.export.ImageFormat;
 import gcworkbench.model.Recording;
 import gcworkbench.run.Catalogue;
 import gcworkbench.run.Design;
@@ -28,8 +29,7 @@ record CompareCommand(Workbench workbench, Streams streams) implements Command {
         CommandSpec spec = Command.withJson(Command.describe(
                         "Compare collectors, JDKs, heaps, flags or parameters; or saved runs and GC logs."))
                 .addPositional(RunLine.positional("FILE", "Instead of a scenario: two or more saved runs or GC logs."));
-        return Command.withScenarios(
-                ExportCommand.withComparisonOptions(spec), words, CompareCommand::addVariantOptions);
+        return Command.withScenarios(ComparisonExport.withOptions(spec), words, CompareCommand::addVariantOptions);
     }
 
     static void addVariantOptions(CommandSpec command) {
@@ -37,7 +37,7 @@ record CompareCommand(Workbench workbench, Streams streams) implements Command {
                 .footer(
                         "",
                         "--gc, --jdk and --heap take lists between commas. Runs are unpaced, and skip checkpoints.");
-        ExportCommand.withComparisonOptions(command)
+        ComparisonExport.withOptions(command)
                 .addOption(RunLine.list(VARY, "OPTION=A,B", "Vary one of the scenario's options. May be repeated."))
                 .addOption(RunLine.list(
                         FLAGS, "'FLAGS'", "One variant's JVM flags, which may be ''. Repeat it for the others."))
@@ -82,11 +82,11 @@ record CompareCommand(Workbench workbench, Streams streams) implements Command {
         ParseResult parsed = parent.hasSubcommand() ? parent.subcommand() : parent;
         ComparisonOutput output =
                 new ComparisonOutput(streams, parsed.hasMatchedOption(JSON) || parent.hasMatchedOption(JSON));
-        ExportCommand.Delivery delivery = ExportCommand.delivery(parsed);
+        ComparisonExport export = ComparisonExport.read(parsed);
         if (!parent.hasSubcommand()) {
             Comparison comparison = ofFiles(Command.files(parent));
             output.print(comparison);
-            delivery.deliver(comparison);
+            export.write(comparison, ImageFormat.DEFAULT);
             return Cli.OK;
         }
         int repeats = repeats(parsed);
@@ -101,7 +101,7 @@ record CompareCommand(Workbench workbench, Streams streams) implements Command {
         return CtrlC.guard(experiment::cancel, () -> {
             Comparison comparison = experiment.compare(design, repeats);
             output.print(comparison);
-            delivery.deliver(comparison);
+            export.write(comparison, ImageFormat.DEFAULT);
             experiment.folder().ifPresent(folder -> streams.tell("The experiment is in " + folder));
             return comparison.failures().isEmpty() ? Cli.OK : Cli.FAILED;
         });

@@ -1,17 +1,13 @@
 package gcworkbench.cli;
 
-import gcworkbench.analysis.Comparison;
-import gcworkbench.chart.ComparisonChart;
 import gcworkbench.chart.Look;
 import gcworkbench.chart.Pane;
 import gcworkbench.chart.Picture;
 import gcworkbench.chart.ResultChart;
 import gcworkbench.export.BugReport;
-import gcworkbench.export.Captioned;
 import gcworkbench.export.Csv;
 import gcworkbench.export.ImageFormat;
 import gcworkbench.export.Pictures;
-import gcworkbench.export.Tables;
 import gcworkbench.model.Progress;
 import gcworkbench.model.Recording;
 import gcworkbench.model.TimeRange;
@@ -35,8 +31,8 @@ import picocli.CommandLine.ParseResult;
 
 /** Makes a picture, a table or a bug report from a saved run, a GC log or an experiment. */
 record ExportCommand(Streams streams) implements Command {
-    static final String TO = "--to";
-    private static final String CHART = "--chart";
+    private static final String TO = ComparisonExport.TO;
+    private static final String CHART = ComparisonExport.CHART;
 
     @Override
     public CommandSpec spec(List<String> words) {
@@ -49,7 +45,7 @@ record ExportCommand(Streams streams) implements Command {
                         CHART,
                         "NAMES",
                         "Panes between commas (" + panes + "), all, " + Pictures.RESULTS + " or " + Pictures.HEAP_VIEW
-                                + ". For an experiment: " + comparisonCharts() + "."))
+                                + ". For an experiment: " + ComparisonExport.chartIds() + "."))
                 .addOption(RunLine.text("--from", "TIME", "Where the chart or the table starts, such as 2.5s."))
                 .addOption(RunLine.text("--until", "TIME", "Where it ends; for the heap view, the moment shown."))
                 .addOption(RunLine.toggle(
@@ -57,10 +53,6 @@ record ExportCommand(Streams streams) implements Command {
                 .addOption(RunLine.toggle(
                         "In a bug report, include a program's own files, arguments and output.", "--include-program"));
         return withImageOptions(spec);
-    }
-
-    private static String comparisonCharts() {
-        return Arrays.stream(ComparisonChart.values()).map(ComparisonChart::id).collect(Collectors.joining(", "));
     }
 
     private static CommandSpec withImageOptions(CommandSpec spec) {
@@ -100,8 +92,7 @@ record ExportCommand(Streams streams) implements Command {
             }
         }
         if (ExperimentIndex.isIn(files.get(0))) {
-            checkForComparison(target);
-            write(Experiment.reopen(files.get(0), Progress.NONE), Command.option(parsed, CHART), format, target);
+            ComparisonExport.read(parsed).write(Experiment.reopen(files.get(0), Progress.NONE), format);
             return Cli.OK;
         }
         String kind = Pictures.extension(target);
@@ -169,54 +160,5 @@ record ExportCommand(Streams streams) implements Command {
                 .findFirst()
                 .orElseThrow(
                         () -> new BadValueException("There is no chart \"" + id + "\". export --help lists them."));
-    }
-
-    static Path checkForComparison(Path target) {
-        if (!Pictures.extension(target).matches("png|svg|csv|md")) {
-            throw new BadValueException("For a comparison, " + TO + " must end in .png, .svg, .csv or .md.");
-        }
-        return target;
-    }
-
-    static void write(Comparison comparison, Optional<String> chartId, ImageFormat format, Path target)
-            throws IOException {
-        switch (Pictures.extension(target)) {
-            case "csv", "md" -> Tables.save(comparison, target);
-            default -> {
-                ComparisonChart chart = chartId.map(ExportCommand::comparisonChart)
-                        .orElse(ComparisonChart.availableFor(comparison).get(0));
-                Pictures.save(Captioned.of(comparison, chart), format, target);
-            }
-        }
-    }
-
-    static ComparisonChart comparisonChart(String id) {
-        return Arrays.stream(ComparisonChart.values())
-                .filter(chart -> chart.id().equals(id.strip()))
-                .findFirst()
-                .orElseThrow(() -> new BadValueException("A comparison has the charts " + comparisonCharts() + "."));
-    }
-
-    /** The options by which compare and min-heap export their result at once. */
-    static CommandSpec withComparisonOptions(CommandSpec spec) {
-        return spec.addOption(RunLine.text(TO, "OUT", "Export the comparison too, as .png, .svg, .csv or .md."))
-                .addOption(RunLine.text(CHART, "NAME", "The picture: " + comparisonCharts() + "."));
-    }
-
-    /** Checks those options now, and returns what exports by them later. */
-    static Delivery delivery(ParseResult parsed) {
-        Optional<Path> target = Command.output(parsed, TO).map(ExportCommand::checkForComparison);
-        Optional<String> chart =
-                Command.option(parsed, CHART).map(id -> comparisonChart(id).id());
-        return comparison -> {
-            if (target.isPresent()) {
-                write(comparison, chart, ImageFormat.DEFAULT, target.get());
-            }
-        };
-    }
-
-    /** Exports a comparison, if that was asked for. */
-    interface Delivery {
-        void deliver(Comparison comparison) throws IOException;
     }
 }

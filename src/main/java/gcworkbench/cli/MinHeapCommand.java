@@ -2,6 +2,7 @@ package gcworkbench.cli;
 
 import com.google.gson.JsonObject;
 import gcworkbench.analysis.Comparison;
+import gcworkbench.export.ImageFormat;
 import gcworkbench.run.Design;
 import gcworkbench.run.Experiment;
 import gcworkbench.run.MinHeap;
@@ -34,7 +35,7 @@ record MinHeapCommand(Workbench workbench, Streams streams) implements Command {
     @Override
     public int run(ParseResult parent) throws IOException {
         ParseResult parsed = Command.scenario(parent);
-        ExportCommand.Delivery delivery = ExportCommand.delivery(parsed);
+        ComparisonExport export = ComparisonExport.read(parsed);
         int repeats = CompareCommand.repeats(parsed);
         Design design = CompareCommand.design(workbench, parsed);
         Experiment experiment = CompareCommand.experiment(workbench, streams);
@@ -46,7 +47,7 @@ record MinHeapCommand(Workbench workbench, Streams streams) implements Command {
                 results.forEach(result -> streams.out().println(result.text()));
             }
             Design sweep = MinHeap.sweep(design, results);
-            if ((parsed.hasMatchedOption(SWEEP) || parsed.hasMatchedOption(ExportCommand.TO))
+            if ((parsed.hasMatchedOption(SWEEP) || export.target().isPresent())
                     && !sweep.candidates().isEmpty()
                     && !experiment.isCancelled()) {
                 Comparison comparison = experiment.compare(sweep, repeats);
@@ -55,7 +56,7 @@ record MinHeapCommand(Workbench workbench, Streams streams) implements Command {
                     streams.out().println();
                     new ComparisonOutput(streams, false).print(comparison);
                 }
-                delivery.deliver(comparison);
+                export.write(comparison, ImageFormat.DEFAULT);
             }
             if (json) {
                 streams.print(object);

@@ -42,6 +42,9 @@ public final class GrowingText implements Closeable {
             if (buffer[index] == '\n' || buffer[index] == '\r') {
                 handler.line(buffer, lineStart, index);
                 lineStart = index + 1;
+            } else if (buffer[index] == '\u00a0') {
+                // A log that was copied from a web page has no-break spaces.
+                buffer[index] = ' ';
             }
         }
         filled = end - lineStart;

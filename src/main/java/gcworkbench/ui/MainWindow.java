@@ -62,14 +62,14 @@ public final class MainWindow implements Desk {
     private final Tabs tabs;
     private final Presenter presenter;
     private final WindowVerbs windowVerbs;
-    private List<Jdk> jdks = List.of();
+    private final JdkList jdks = new JdkList(this, this::jdksChanged);
 
     private MainWindow(Workbench workbench, WindowSettings settings, FormMemory memory) {
         this.workbench = workbench;
         form = new ScenarioForm(this, memory);
         tabs = new Tabs(new StartPage(this), this::tabChanged, this::close);
         presenter = new Presenter(frame, verbs, this::setPresenting);
-        windowVerbs = new WindowVerbs(this, form, tabs, presenter);
+        windowVerbs = new WindowVerbs(this, form, tabs, presenter, jdks);
 
         JButton dismiss = Widgets.named(new JButton(Widgets.icon("close")), "Dismiss");
         dismiss.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
@@ -130,7 +130,7 @@ public final class MainWindow implements Desk {
     }
 
     private MainWindow reveal() {
-        findJdks();
+        jdks.find(form.draft().text(Draft.JDK).isEmpty());
         frame.setVisible(true);
         form.focusFirstField();
         frame.getRootPane().paintImmediately(frame.getRootPane().getBounds());
@@ -145,22 +145,6 @@ public final class MainWindow implements Desk {
         return this;
     }
 
-    /** Asking every JDK for the first time takes seconds, so a form that names none gets the workbench's own at once. */
-    private void findJdks() {
-        Runnable findAll = () -> Background.run(workbench.jdks()::all, this::setJdks, this::complain);
-        if (form.draft().text(Draft.JDK).isEmpty()) {
-            Background.run(
-                    () -> List.of(workbench.jdks().resolve("", 0)),
-                    own -> {
-                        setJdks(own);
-                        findAll.run();
-                    },
-                    failure -> findAll.run());
-        } else {
-            findAll.run();
-        }
-    }
-
     private Offer offer(Verb verb) {
         // The parts ask while they are being made.
         return windowVerbs == null ? Offer.NONE : windowVerbs.offer(verb);
@@ -171,8 +155,7 @@ public final class MainWindow implements Desk {
         changed(tabs.current());
     }
 
-    void setJdks(List<Jdk> found) {
-        jdks = found;
+    private void jdksChanged() {
         form.offerJdks();
     }
 
@@ -239,7 +222,7 @@ public final class MainWindow implements Desk {
 
     @Override
     public List<Jdk> jdks() {
-        return jdks;
+        return jdks.found();
     }
 
     @Override
@@ -280,7 +263,7 @@ public final class MainWindow implements Desk {
     @Override
     public void fillFrom(RunSpec spec) {
         try {
-            form.fill(Draft.of(spec, jdks));
+            form.fill(Draft.of(spec, jdks.found()));
             showForm(true);
             tell("Filled the form from the run. Look over its flags, then press Run.");
         } catch (BadValueException e) {

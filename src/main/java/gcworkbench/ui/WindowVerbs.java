@@ -4,7 +4,6 @@ import gcworkbench.analysis.Comparison;
 import gcworkbench.model.Recording;
 import gcworkbench.model.RunSpec;
 import gcworkbench.run.Draft;
-import gcworkbench.run.Jdks;
 import gcworkbench.run.RunLine;
 import gcworkbench.ui.compare.CompareDialog;
 import gcworkbench.ui.compare.ComparisonPage;
@@ -20,7 +19,6 @@ import gcworkbench.ui.start.HistoryPage;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,9 +31,11 @@ final class WindowVerbs {
     private final ScenarioForm form;
     private final Tabs tabs;
     private final Presenter presenter;
+    private final JdkList jdks;
     private final Map<String, Map<String, String>> comparedByScenario = new HashMap<>();
 
-    WindowVerbs(MainWindow window, ScenarioForm form, Tabs tabs, Presenter presenter) {
+    WindowVerbs(MainWindow window, ScenarioForm form, Tabs tabs, Presenter presenter, JdkList jdks) {
+        this.jdks = jdks;
         this.window = window;
         this.form = form;
         this.tabs = tabs;
@@ -75,7 +75,8 @@ final class WindowVerbs {
                     window.tell("Copied: " + RunLine.write(spec));
                 });
             case PASTE_LINE -> Offer.of(this::pasteLine);
-            case ADD_JDK -> Offer.of(this::addJdk);
+            case ADD_JDK ->
+                Offer.of(() -> jdks.addByHand(added -> form.fill(form.draft().with(Draft.JDK, added.home()))));
             case FORM -> Offer.toggle(form.isVisible(), () -> window.showForm(!form.isVisible()));
             case NEXT_TAB -> Offer.of(() -> tabs.step(1));
             case PREVIOUS_TAB -> Offer.of(() -> tabs.step(-1));
@@ -126,20 +127,5 @@ final class WindowVerbs {
                     form.paste(line);
                 },
                 window::complain);
-    }
-
-    private void addJdk() {
-        Jdks jdks = window.workbench().jdks();
-        for (Path folder : Dialogs.chooseToOpen(
-                window.frame(), "Choose a JDK's folder, or an OpenJDK build", JFileChooser.DIRECTORIES_ONLY, false)) {
-            Background.run(
-                    () -> Map.entry(jdks.add(folder), jdks.all()),
-                    found -> {
-                        window.setJdks(found.getValue());
-                        form.fill(form.draft().with(Draft.JDK, found.getKey().home()));
-                        window.tell("Added " + found.getKey().label() + ".");
-                    },
-                    window::complain);
-        }
     }
 }

@@ -106,4 +106,12 @@ class LogFilesTest {
                 .hasMessageStartingWith("gc.log ")
                 .hasMessageContaining(what);
     }
+
+    @Test
+    void aLogCopiedFromAWebPageReadsTheSame() throws IOException {
+        String line = "[1.000s][info][gc   ] GC(0) Pause Young (Allocation Failure) 80M->20M(256M) 1.500ms\n";
+        GcEvent plain = Rig.log(folder, line).history().event(0);
+        assertThat(Rig.log(folder, line.replace(' ', '\u00a0')).history().event(0))
+                .isEqualTo(plain);
+    }
 }
