@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -40,6 +41,12 @@ class CommandLineIT {
 
     @TempDir
     Path folder;
+
+    /** A test that fails must not leave an endless run behind. */
+    @AfterEach
+    void endWorkbenches() {
+        ProcessHandle.current().children().forEach(ProcessHandle::destroyForcibly);
+    }
 
     private Shell.Result inFolder(String arguments) {
         return Shell.run(Shell.workbench(arguments).directory(folder.toFile()), "");
@@ -225,13 +232,14 @@ class CommandLineIT {
     @DisabledOnOs(OS.WINDOWS)
     @ValueSource(strings = {"INT", "TERM"})
     void ctrlCStopsTheRunAndStillReportsIt(String signal) throws IOException {
-        Process workbench = startEndless(Shell.workbench(ENDLESS + " --json"));
-        long child = workbench.children().findFirst().orElseThrow().pid();
         // A process that was started in the background ignores SIGINT, and so do its descendants.
         assumeFalse(
                 signal.equals("INT")
                         && Shell.run("sh", "-c", "kill -INT $$; exit 0").exitCode() == 0,
                 "SIGINT is ignored here");
+        Process workbench = startEndless(Shell.workbench(ENDLESS + " --json"));
+        long child = workbench.children().findFirst().orElseThrow().pid();
+
         Rig.signal(signal, workbench.pid());
         assertThat(outcome(Shell.finish(workbench))).isEqualTo("stopped");
         assertThat(Rig.isRunning(child)).isFalse();
