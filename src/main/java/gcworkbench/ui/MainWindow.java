@@ -2,6 +2,7 @@ package gcworkbench.ui;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.extras.FlatSVGUtils;
+import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
 import gcworkbench.export.Pictures;
 import gcworkbench.model.Jdk;
@@ -41,6 +42,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
@@ -84,6 +86,11 @@ public final class MainWindow implements Desk {
         frame.add(right);
         right.add(new JSeparator(SwingConstants.VERTICAL), "dock west");
         frame.setJMenuBar(Menus.empty());
+        Widgets.onKey(
+                frame.getRootPane(),
+                JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT,
+                SystemInfo.isMacOS ? "meta V" : "ctrl V",
+                () -> verbs.perform(Verb.PASTE_LINE));
 
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         frame.addWindowListener(new WindowAdapter() {

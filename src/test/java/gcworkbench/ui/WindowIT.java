@@ -12,6 +12,7 @@ import gcworkbench.testing.Rig;
 import gcworkbench.ui.form.FormMemory;
 import gcworkbench.ui.kit.Appearance;
 import gcworkbench.ui.kit.Verb;
+import gcworkbench.ui.kit.Widgets;
 import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.Image;
@@ -40,6 +41,9 @@ import org.junit.jupiter.api.condition.OS;
 /** The form, runs and experiments in the window. */
 @DisabledIf("java.awt.GraphicsEnvironment#isHeadless")
 class WindowIT extends RealWindow {
+    private static final KeyPressInfo PASTE =
+            KeyPressInfo.keyCode(KeyEvent.VK_V).modifiers(Verb.RUN.shortcut().getModifiers() & 0xF);
+
     @Test
     void pickRunPauseContinueAndReadTheResults() throws Exception {
         window.button("Old-generation churn").click();
@@ -106,14 +110,29 @@ class WindowIT extends RealWindow {
         String line = (String) clipboard(DataFlavor.stringFlavor);
 
         window.comboBox("Scenario").selectItem("A memory leak");
-        window.textBox("Flags")
-                .click()
-                .pressAndReleaseKey(KeyPressInfo.keyCode(KeyEvent.VK_V)
-                        .modifiers(Verb.RUN.shortcut().getModifiers() & 0xF));
+        window.textBox("Flags").click().pressAndReleaseKey(PASTE);
         Rig.until(() -> window.comboBox("Scenario").selectedItem().equals("Old-generation churn"));
         assertThat(line).contains("--steps 10000", "--heap 32m");
         window.textBox("Steps").requireText("10,000");
         window.textBox("Flags").requireEmpty();
+    }
+
+    @Test
+    void aPastedLineIsTakenAloneWhereverTheFocusIs() {
+        GuiActionRunner.execute(() -> {
+            window.textBox("Steps").target().requestFocusInWindow();
+            Widgets.copy("gc-workbench run allocator --speed 35");
+        });
+        Rig.until(() -> GuiActionRunner.execute(
+                () -> "2,400".equals(window.textBox("Steps").target().getSelectedText())));
+        robot.pressAndReleaseKey(KeyEvent.VK_HOME);
+        window.textBox("Steps").pressAndReleaseKey(PASTE);
+        Rig.until(() -> window.comboBox("Scenario").selectedItem().equals("Allocation and ageing"));
+        window.textBox("Speed").requireText("35");
+
+        GuiActionRunner.execute(() -> Widgets.copy("gc-workbench run leak"));
+        window.comboBox("Preset").pressAndReleaseKey(PASTE);
+        Rig.until(() -> window.comboBox("Scenario").selectedItem().equals("A memory leak"));
     }
 
     @Test

@@ -10,6 +10,7 @@ import gcworkbench.workload.Param;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javax.swing.BorderFactory;
@@ -22,7 +23,12 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
+import javax.swing.text.AbstractDocument;
+import javax.swing.text.AttributeSet;
+import javax.swing.text.BadLocationException;
+import javax.swing.text.DocumentFilter;
 import javax.swing.text.JTextComponent;
+import org.jspecify.annotations.Nullable;
 
 /** One labelled input, which holds its value as text, with a line below it for what was understood or is wrong. */
 public final class Field {
@@ -127,7 +133,6 @@ public final class Field {
 
     /** Into a panel of two columns that wraps after the second. */
     public void addTo(JPanel panel) {
-
         caption.setLabelFor(input);
         if (input instanceof JCheckBox) {
             panel.add(shown, "span, wmin 0");
@@ -169,6 +174,22 @@ public final class Field {
     public void setText(String text) {
         if (!text.equals(text())) {
             setter.accept(text);
+        }
+    }
+
+    /** Text that is pasted or dropped goes to the taker first, and into the field only if that declines it. */
+    void offerPastedText(Predicate<String> taker) {
+        if (input instanceof JTextComponent text && text.getDocument() instanceof AbstractDocument document) {
+            document.setDocumentFilter(new DocumentFilter() {
+                @Override
+                public void replace(
+                        FilterBypass bypass, int offset, int length, @Nullable String added, AttributeSet style)
+                        throws BadLocationException {
+                    if (added == null || !taker.test(added)) {
+                        bypass.replace(offset, length, added, style);
+                    }
+                }
+            });
         }
     }
 

@@ -203,6 +203,11 @@ final class Fields {
                                         ? "Needs about " + Unit.BYTES.format((double) plan.heapNeed()) + "."
                                         : ""))
                         .strip());
+        if (plan.spec() != null
+                && field(Draft.FLAGS).text().contains("-Xmx")
+                && plan.spec().jvm().flags().stream().noneMatch(flag -> flag.startsWith("-Xmx"))) {
+            understood.put(Draft.FLAGS, "The Heap field takes the place of the preset's -Xmx.");
+        }
         // What is missing through no fault of the user's is not shown as an error.
         Map<String, String> problems = new HashMap<>(plan.problems());
         if (!jdksKnown) {

@@ -120,13 +120,13 @@ public final class ScenarioForm extends JPanel {
         fieldsHolder.add(made.panel(), "wmin 0");
         for (Field field : made.all()) {
             field.onChange(() -> unlessFilling(() -> changed(field)));
+            field.offerPastedText(this::takeRunLine);
             if (field.input() instanceof JTextField text) {
                 text.addActionListener(event -> desk.verbs().perform(Verb.RUN));
             }
             field.input().addFocusListener(new FocusAdapter() {
                 @Override
                 public void focusGained(FocusEvent event) {
-
                     field.reveal();
                     desk.tell(field.input().getToolTipText());
                 }
@@ -157,21 +157,20 @@ public final class ScenarioForm extends JPanel {
     }
 
     private void changed(Field field) {
-        String text = field.text();
-        if (RunLine.looksLikeOne(text.replaceFirst("(?s).*?(?=" + Product.COMMAND + ")", ""))) {
-            // A document cannot be changed from inside its own listener.
-            Draft before = draft;
-            SwingUtilities.invokeLater(() -> {
-                fill(before);
-                paste(text.substring(text.indexOf(Product.COMMAND)));
-            });
-        } else {
-            if (field.equals(fields.field(Draft.JDK))) {
-                fields.offerCollectors();
-            }
-            edited();
-            revealOnceLaidOut(field);
+        if (field.equals(fields.field(Draft.JDK))) {
+            fields.offerCollectors();
         }
+        edited();
+        revealOnceLaidOut(field);
+    }
+
+    private boolean takeRunLine(String pasted) {
+        boolean isOne = !filling && RunLine.looksLikeOne(pasted);
+        if (isOne) {
+            // A document cannot be changed from inside its own filter.
+            SwingUtilities.invokeLater(() -> paste(pasted.substring(pasted.indexOf(Product.COMMAND))));
+        }
+        return isOne;
     }
 
     public void paste(String line) {
