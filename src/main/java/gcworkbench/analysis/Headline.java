@@ -1,8 +1,8 @@
 package gcworkbench.analysis;
 
-import gcworkbench.model.Activity;
 import gcworkbench.model.GcEvent;
 import gcworkbench.model.GcHistory;
+import gcworkbench.model.Outcome;
 import gcworkbench.model.Recording;
 import gcworkbench.model.Samples;
 import gcworkbench.model.Series;
@@ -53,8 +53,23 @@ public record Headline(String label, double value, String unit, String help) {
                 "A concurrent cycle counts once, however many pauses it has."));
         figures.add(sized(
                 "Allocation" + paced, allocationRate(recording, range), Unit.BYTES_PER_SECOND, "By all threads."));
-        figures.add(sized("Heap after GC", history.heapAfter(range), Unit.BYTES, "After the last collection in view."));
+        figures.add(heapAfter(recording, range));
         return figures;
+    }
+
+    /** A workload that has run out of memory lets go of its data, so that its last collection would tell of an empty heap. */
+    private static Headline heapAfter(Recording recording, TimeRange range) {
+        GcHistory history = recording.history();
+        double last = history.heapAfter(range);
+        boolean exhausted = recording
+                .ending()
+                .filter(end -> end.outcome() == Outcome.OUT_OF_MEMORY)
+                .isPresent();
+        return sized(
+                "Heap after GC" + (exhausted ? ", peak" : ""),
+                exhausted && !Double.isNaN(last) ? history.heap().max(GcHistory.Heap.AFTER, range) : last,
+                Unit.BYTES,
+                "After the last collection in view; the highest, if memory ran out.");
     }
 
     private static Headline sized(String label, double bytes, Unit unit, String help) {
@@ -83,8 +98,8 @@ public record Headline(String label, double value, String unit, String help) {
             return Double.NaN;
         }
         double lost = history.lostSeconds(range);
-        for (Activity.Held held : recording.activity().holds()) {
-            lost -= history.lostSeconds(range.within(held.range()));
+        for (TimeRange uncounted : recording.activity().uncounted()) {
+            lost -= history.lostSeconds(range.within(uncounted));
         }
         return ratio(Math.max(0, lost), recording.activity().runningSeconds(range));
     }

@@ -136,6 +136,10 @@ public final class Narration {
             caveats.add(
                     "The JVM wrote no GC log. An -Xlog:disable in an argument file turns it off: give that as a flag instead.");
         }
+        history.marks().stream()
+                .filter(mark -> mark.kind() == Mark.Kind.MISSING)
+                .forEach(mark -> caveats.add(mark.text() + " after " + Unit.SECONDS.format(mark.time())
+                        + ": one of the rotated files was not opened. The figures leave that time out."));
         long restarts = history.marks().stream()
                 .filter(mark -> mark.kind() == Mark.Kind.RESTART)
                 .count();

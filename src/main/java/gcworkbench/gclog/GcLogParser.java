@@ -3,6 +3,7 @@ package gcworkbench.gclog;
 import gcworkbench.model.HeapUse;
 import gcworkbench.model.Mark;
 import gcworkbench.model.Recording;
+import gcworkbench.workload.Unit;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -38,6 +39,8 @@ public final class GcLogParser implements GrowingText.LineHandler {
     private @Nullable String cutFirstLine;
     private boolean sawLine;
     private boolean sawGc;
+    private int highestId = -1;
+    private int highestIdOfLastFile = -1;
 
     public GcLogParser(Recording recording) {
         this.recording = recording;
@@ -178,6 +181,9 @@ public final class GcLogParser implements GrowingText.LineHandler {
             line.reset(text, lineStart, messageStart, end);
         }
         sawGc = sawGc || line.id() >= 0 || line.decorations.tagged("gc,");
+        if (line.id() > highestId) {
+            noteNewId();
+        }
         if (line.hasGeneration()) {
             recording.jvm().setGenerational();
         }
@@ -189,6 +195,22 @@ public final class GcLogParser implements GrowingText.LineHandler {
             }
         }
         return line.id() >= 0;
+    }
+
+    /** The lines that follow are those of the next rotated file. */
+    void nextFile() {
+        highestIdOfLastFile = Math.max(highestIdOfLastFile, highestId);
+        highestId = -1;
+    }
+
+    /** A JVM may use up one number without logging it. If more are skipped between two files, a file is missing. */
+    private void noteNewId() {
+        int skipped = line.id() - highestIdOfLastFile - 1;
+        if (highestIdOfLastFile >= 0 && skipped > 1) {
+            recording.skipTo(line.time(), Unit.number(skipped) + " collections are missing");
+        }
+        highestIdOfLastFile = -1;
+        highestId = line.id();
     }
 
     /** A first line that was cut inside its decorators is read once the next one has told the time. */

@@ -152,6 +152,7 @@ public final class LogFiles implements Closeable {
 
     private GrowingText open(Path file) throws IOException {
         close();
+        parser.nextFile();
         fileKey = fileKey(file);
         channel = FileChannel.open(file);
         text = new GrowingText(unpacked(file, Channels.newInputStream(channel)), parser);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the workload did when: its phases, the times it was held, and its speed. One thread adds; any may read. */
@@ -32,6 +33,7 @@ public final class Activity {
     private final List<Stretch> phases = new ArrayList<>();
     private final List<Held> holds = new ArrayList<>();
     private final List<Mark> changes = new ArrayList<>();
+    private final List<TimeRange> unrecorded = new ArrayList<>();
     private final Coverage held = new Coverage();
     private final NavigableMap<Double, Double> speeds = new TreeMap<>();
     private double lastStep;
@@ -73,6 +75,17 @@ public final class Activity {
         });
     }
 
+    synchronized void skip(TimeRange range) {
+        unrecorded.add(range);
+        held.add(range.from(), range.to());
+    }
+
+    /** The times that count for no rate: the workload was held, or nothing is known of it. */
+    public synchronized List<TimeRange> uncounted() {
+        return Stream.concat(holds.stream().map(Held::range), unrecorded.stream())
+                .toList();
+    }
+
     public synchronized void setSpeed(double time, double unitsPerSecond) {
         speeds.put(time, unitsPerSecond);
     }
@@ -106,7 +119,7 @@ public final class Activity {
         return List.copyOf(changes);
     }
 
-    /** The range's length without the time that the workload was held. */
+    /** The range's length without the {@link #uncounted} times. */
     public synchronized double runningSeconds(TimeRange range) {
         double open =
                 currentHold().map(last -> range.within(last.range()).length()).orElse(0.0);

@@ -42,6 +42,8 @@ public final class GcHistory {
         }
     }
 
+    private static final double LONGEST_SEEMING_OVERLAP = 0.002;
+
     private final EventTable events = new EventTable();
     private final BitSet seenIds = new BitSet();
     private final List<Mark> marks = new CopyOnWriteArrayList<>();
@@ -66,6 +68,7 @@ public final class GcHistory {
     private volatile boolean timed = true;
     private volatile int unreadPauses;
     private volatile long droppedLines;
+    private double lastPauseEnd;
     private double allocated;
     private double promoted = Double.NaN;
     private double lastAfter = Double.NaN;
@@ -82,7 +85,7 @@ public final class GcHistory {
             logsPauses = true;
             pauses.addOnly(event.end(), event.kind(), event.millis());
             pauseTotals = pauseTotals.plus(event.micros(), sharedMicros);
-            lost.add(event.start(), event.end());
+            addLostInPause(event, sharedMicros > 0);
         } else if (event.kind() == GcEvent.Kind.CONCURRENT) {
             concurrent.add(event.start(), event.end());
         } else {
@@ -99,6 +102,14 @@ public final class GcHistory {
             addSizes(event);
         }
         events.add(event);
+    }
+
+    /** Pauses that do not nest cannot overlap, though time stamps in whole milliseconds make them seem to. */
+    private void addLostInPause(GcEvent pause, boolean nests) {
+        double overlap = lastPauseEnd - pause.start();
+        double shift = !nests && overlap > 0 && overlap < LONGEST_SEEMING_OVERLAP ? overlap : 0;
+        lastPauseEnd = pause.end() + shift;
+        lost.add(pause.start() + shift, lastPauseEnd);
     }
 
     private void addStall(GcEvent event) {
@@ -154,6 +165,11 @@ public final class GcHistory {
         if (mark.kind() == Mark.Kind.RESTART) {
             seenIds.clear();
             lastAfter = Double.NaN;
+        } else if (mark.kind() == Mark.Kind.MISSING) {
+            lastAfter = Double.NaN;
+            if (metaspace.size() > 0) {
+                metaspace.add(mark.time());
+            }
         }
         marks.add(mark);
     }

@@ -8,6 +8,8 @@ public record Mark(double time, Kind kind, String text) {
     public enum Kind {
         CODE_CACHE_FULL,
         RESTART,
+        /** A stretch begins that the log does not hold. */
+        MISSING,
         /** A live parameter was changed. */
         CHANGE,
         /** Pinned by the user. */

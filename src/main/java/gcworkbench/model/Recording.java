@@ -58,6 +58,14 @@ public final class Recording {
                 new HeapUse(Metric.HEAP_USED.of(sample), survivor, old, Metric.HEAP_COMMITTED.of(sample)));
     }
 
+    /** For a log that holds nothing from its end so far up to this time. The charts are blank there, and rates leave it out. */
+    public void skipTo(double time, String why) {
+        TimeRange missing = new TimeRange(range().to(), Math.max(time, range().to()));
+        activity.skip(missing);
+        heap.track().add(Math.nextUp(missing.from()));
+        history.addMark(new Mark(missing.from(), Mark.Kind.MISSING, why));
+    }
+
     /** Tells views that there is something new. */
     public void publish() {
         listener.run();

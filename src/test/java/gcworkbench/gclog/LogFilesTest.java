@@ -3,7 +3,10 @@ package gcworkbench.gclog;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
+import gcworkbench.analysis.Headline;
+import gcworkbench.analysis.Narration;
 import gcworkbench.model.GcEvent;
 import gcworkbench.model.GcHistory;
 import gcworkbench.model.Progress;
@@ -55,6 +58,35 @@ class LogFilesTest {
         assertThat(recording.history().events(TimeRange.ALL).map(GcEvent::id))
                 .containsExactlyElementsOf(IntStream.range(0, 12).boxed().toList());
         assertThat(recording.marks()).isEmpty();
+    }
+
+    @Test
+    void aRotatedFileThatIsMissingIsABlankAndNotACalm() throws IOException {
+        List<Path> files = List.of(
+                Files.writeString(folder.resolve("gc.log.0"), pauses(0, 20)),
+                Files.writeString(folder.resolve("gc.log"), pauses(80, 100)));
+
+        Recording recording = OpenedRun.open(files, Progress.NONE, false).recording();
+
+        assertThat(Narration.caveats(recording))
+                .singleElement()
+                .asString()
+                .startsWith("60 collections are missing after 19.5 s");
+        assertThat(recording.heap().at(50).total()).isNaN();
+        assertThat(recording.heap().at(90).total()).isPositive();
+        assertThat(Headline.lostShare(recording, recording.range())).isCloseTo(0.001, withinPercentage(5));
+    }
+
+    @Test
+    void timeStampsInWholeMillisecondsLoseNoPausedTime() throws IOException {
+        // Pauses of 0.6 ms, which end every 0.7 ms.
+        Recording recording = Rig.log(
+                folder,
+                IntStream.range(0, 1000)
+                        .mapToObj(id -> "[" + (id + 2) * 7 / 10 + "ms][info][gc] GC(" + id
+                                + ") Pause Young (Allocation Failure) 8M->2M(32M) 0.600ms\n")
+                        .collect(Collectors.joining()));
+        assertThat(recording.history().lostSeconds(recording.range())).isCloseTo(0.6, withinPercentage(0.5));
     }
 
     @Test

@@ -14,14 +14,26 @@ import javax.swing.JPanel;
 
 /** The figures for the visible range, above the charts. */
 final class HeadlineBar extends JPanel {
+    private static final int NARROWEST_CELL = 118;
+
     private final List<Cell> cells = new ArrayList<>();
 
     HeadlineBar(Recording recording) {
-        super(new GridLayout(1, 0, UIScale.scale(8), 0));
+        super(new GridLayout(1, 0));
         for (Headline figure : Headline.of(recording, TimeRange.ALL)) {
             Cell cell = new Cell(figure);
             cells.add(cell);
             add(cell);
+        }
+    }
+
+    /** Where there is no room for all, the last figures give way, so that the others stay whole. */
+    @Override
+    public void doLayout() {
+        int shown = Math.max(1, Math.min(cells.size(), getWidth() / UIScale.scale(NARROWEST_CELL)));
+        int each = getWidth() / shown;
+        for (int index = 0; index < cells.size(); index++) {
+            cells.get(index).setBounds(index * each, 0, index < shown ? each - UIScale.scale(6) : 0, getHeight());
         }
     }
 
@@ -41,13 +53,12 @@ final class HeadlineBar extends JPanel {
             add(label, "span, wmin 0, wrap");
             add(value);
             add(unit, "wmin 0");
-            value.setName(figure.label().replace(", paced", ""));
+            value.setName(figure.label().replaceFirst(",.*", ""));
             setToolTipText(figure.help());
             show(figure);
         }
 
         void show(Headline figure) {
-
             label.setText(figure.label());
             value.setText(Double.isNaN(figure.value()) ? "–" : Unit.number(figure.value()));
             unit.setText(figure.unit());
