@@ -39,6 +39,8 @@ import java.util.stream.Stream;
 
 /** The zip that goes with a bug report. Its text and its chart are made from the cleaned copy of the run, never from the run itself. */
 public final class BugReport {
+    private static final int OUTPUT_LINES = 40;
+
     private BugReport() {}
 
     /** Returns a sentence for each thing that was left out. */
@@ -99,6 +101,14 @@ public final class BugReport {
                                 .collect(Collectors.joining())
                         + (ending.lastWords().isEmpty() ? "" : Markdown.block(ending.lastWords()) + "\n")
                         + "![The run's charts](chart.png)\n");
+        List<String> output = recording.output().text().lines().toList();
+        sections.put(
+                "The end of its output",
+                ending.outcome().isFailure()
+                                && output.size() > ending.lastWords().lines().count()
+                        ? Markdown.block(String.join(
+                                "\n", output.subList(Math.max(0, output.size() - OUTPUT_LINES), output.size())))
+                        : "");
         sections.put(
                 "Failed checks",
                 Markdown.list(recording.results().failedChecks().stream()

@@ -15,15 +15,16 @@ import gcworkbench.workload.Library;
 import gcworkbench.workload.Quantities;
 import gcworkbench.workload.Scenario;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -53,8 +54,7 @@ final class Reproducer {
 
     void addScenario(ZipWriter zip, Scenario scenario) throws IOException {
         zip.add(JAR, out -> writeJar(out, scenario));
-        List<String> arguments = new ArrayList<>(flags());
-        Collections.addAll(arguments, "-jar", JAR);
+        List<String> arguments = new ArrayList<>(List.of("-jar", JAR));
         arguments.addAll(ChildCommand.workloadArguments(spec, scenario));
         if (spec.speed() > 0) {
             arguments.add(Wire.SPEED_ARGUMENT + Quantities.decimalText(spec.speed()));
@@ -62,18 +62,18 @@ final class Reproducer {
         addScripts(zip, arguments);
     }
 
-    /** The jar, source file or class path goes in as it is: it is the user's, and they have asked for it. */
+    /** The jar, source file, class path or module path goes in as it is: it is the user's, and they have asked for it. */
     void addProgram(ZipWriter zip, Program program) throws IOException {
-        List<String> arguments = new ArrayList<>(flags());
+        List<String> arguments = new ArrayList<>();
         List<String> given = program.arguments();
         for (int index = 0; index < given.size(); index++) {
             String word = given.get(index);
-            boolean isClassPath = index > 0
+            boolean isPath = index > 0
                     && index < program.mainIndex()
-                    && given.get(index - 1).matches("-cp|-classpath|--class-path");
-            if (isClassPath || (index == program.mainIndex() && (program.isSourceFile() || given.contains("-jar")))) {
+                    && given.get(index - 1).matches("-cp|-classpath|--class-path|-p|--module-path");
+            if (isPath || (index == program.mainIndex() && (program.isSourceFile() || given.contains("-jar")))) {
                 List<String> copies = new ArrayList<>();
-                for (String part : isClassPath ? program.classPath() : List.of(word)) {
+                for (String part : isPath ? List.of(word.split(File.pathSeparator)) : List.of(word)) {
                     copies.add(copy(
                                     zip,
                                     Path.of(program.workingFolder()).resolve(part.replaceFirst("\\*$", "")),
@@ -88,7 +88,10 @@ final class Reproducer {
                         + scrubber.clean(word));
             }
         }
-        omissions.add("The program's own files are included as they are, and have not been cleaned.");
+        if (arguments.stream().anyMatch(word -> word.startsWith(PROGRAM_FOLDER))) {
+            omissions.add("The program's code is included as it is, and has not been cleaned.");
+        }
+        omissions.add("Files that the program reads, or that its own arguments name, are not included.");
         addScripts(zip, arguments);
     }
 
@@ -156,28 +159,34 @@ final class Reproducer {
         }
     }
 
+    /** A script's own arguments follow the recorded flags, since the JVM heeds the last of two. */
     private void addScripts(ZipWriter zip, List<String> arguments) throws IOException {
+        List<String> flags = flags();
         String recorded = "Recorded on JDK " + spec.jvm().jdk().feature()
                 + ". Arguments go to the JVM, such as -Xlog:gc*:file=gc.log";
-        String shell = """
+        String shell =
+                """
                 #!/bin/sh
                 # %s
                 cd "$(dirname "$0")" || exit 1
-                exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" "$@" %s
-                """.formatted(
-                        recorded, arguments.stream().map(ShellWords::posixWord).collect(Collectors.joining(" ")));
-        String batch = """
+                exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" %s "$@" %s
+                """.formatted(recorded, join(flags, ShellWords::posixWord), join(arguments, ShellWords::posixWord));
+        String batch =
+                """
                 @echo off
                 rem %s
                 setlocal DisableDelayedExpansion
                 cd /d "%%~dp0"
                 set "JAVA=java"
                 if defined JAVA_HOME set "JAVA=%%JAVA_HOME%%\\bin\\java"
-                "%%JAVA%%" %%* %s
-                """.formatted(
-                        recorded, arguments.stream().map(Reproducer::batchWord).collect(Collectors.joining(" ")));
+                "%%JAVA%%" %s %%* %s
+                """.formatted(recorded, join(flags, Reproducer::batchWord), join(arguments, Reproducer::batchWord));
         zip.add("reproduce.sh", shell.getBytes(UTF_8));
         zip.add("reproduce.cmd", batch.replace("\n", "\r\n").getBytes(UTF_8));
+    }
+
+    private static String join(List<String> words, UnaryOperator<String> quoting) {
+        return words.stream().map(quoting).collect(Collectors.joining(" "));
     }
 
     /** Between quotes only % is special to cmd. A doubled quote keeps it inside them. */

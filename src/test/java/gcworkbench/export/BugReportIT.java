@@ -64,7 +64,7 @@ class BugReportIT {
         return contents(Files.readAllBytes(folder.resolve("report.zip")));
     }
 
-    private Shell.Result reproduce(Path zip) throws IOException {
+    private Shell.Result reproduce(Path zip, String... flags) throws IOException {
         Path empty = Files.createDirectory(folder.resolve("an empty folder"));
         assertThat(Shell.run(
                                 new ProcessBuilder(
@@ -78,6 +78,7 @@ class BugReportIT {
                 .isZero();
         ProcessBuilder script =
                 new ProcessBuilder("sh", empty.resolve("reproduce.sh").toString());
+        script.command().addAll(List.of(flags));
         script.environment().put("JAVA_HOME", System.getProperty("java.home"));
         return Shell.run(script, "");
     }
@@ -107,6 +108,17 @@ class BugReportIT {
         assertThat(result.exitCode()).as(result.err()).isZero();
         assertThat(result.out()).contains(printed);
         assertThat(folder.resolve("an empty folder/hacked")).doesNotExist();
+    }
+
+    @Test
+    void theReportOfAFullHeapShowsItFullAndItsScriptTakesALargerOne() throws IOException {
+        LiveRun run = Rig.run("gc-old --heap 32m --steps 10");
+        Path zip = write(run, false);
+        List<String> output = run.recording().output().text().lines().toList();
+        assertThat(contents(Files.readAllBytes(zip)).get("report.md"))
+                .contains(output.get(output.size() - 1))
+                .containsPattern("Heap after GC, peak +[23]\\d\\b");
+        assertThat(reproduce(zip, "-Xmx256m").out()).contains("pass: Trees stay balanced");
     }
 
     @Test
