@@ -1,7 +1,8 @@
 package gcworkbench.analysis;
 
-import java.util.Arrays;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Lays a table out as text for a terminal. Its first column holds the rows' headings. */
@@ -9,7 +10,8 @@ final class PlainTable {
     /** More columns than this go on in further tables. */
     private static final int COLUMNS_PER_TABLE = 4;
 
-    private static final int WIDEST_CELL = 34;
+    /** As many whole words as fit in 34 characters; or else one longer word, which is broken only after 60. */
+    private static final Pattern LINE_OF_A_CELL = Pattern.compile("\\S.{0,33}(?<! )(?= |$)|\\S{1,60}");
 
     private PlainTable() {}
 
@@ -17,36 +19,49 @@ final class PlainTable {
         StringBuilder text = new StringBuilder();
         int count = rows.get(0).size();
         for (int first = 1; first < count; first += COLUMNS_PER_TABLE) {
-            int[] columns = IntStream.concat(
+            List<Column> columns = IntStream.concat(
                             IntStream.of(0), IntStream.range(first, Math.min(count, first + COLUMNS_PER_TABLE)))
-                    .toArray();
-            rows.forEach(row -> appendRow(text, rows, row, columns));
+                    .mapToObj(index -> Column.of(rows, index))
+                    .toList();
+            IntStream.range(0, rows.size()).forEach(row -> appendRow(text, columns, row));
             text.append(System.lineSeparator());
         }
         return text.toString();
     }
 
-    /** A cell that is too wide goes on in the lines below it. */
-    private static void appendRow(StringBuilder text, List<List<String>> rows, List<String> row, int[] columns) {
-        int longest = Arrays.stream(columns)
-                .map(column -> row.get(column).length())
+    private static void appendRow(StringBuilder text, List<Column> columns, int row) {
+        int height = columns.stream()
+                .mapToInt(column -> column.cells().get(row).size())
                 .max()
                 .orElse(0);
-        for (int start = 0; start < longest; start += WIDEST_CELL) {
+        for (int index = 0; index < height; index++) {
             StringBuilder line = new StringBuilder();
-            for (int column : columns) {
-                int width = Math.min(
-                        WIDEST_CELL,
-                        rows.stream()
-                                .mapToInt(other -> other.get(column).length())
-                                .max()
-                                .orElse(0));
-                String cell = row.get(column).replaceAll("\\p{Cc}", "?");
-                String part =
-                        cell.substring(Math.min(start, cell.length()), Math.min(start + WIDEST_CELL, cell.length()));
-                line.append(part).append(" ".repeat(width + 3 - part.length()));
+            for (Column column : columns) {
+                List<String> cell = column.cells().get(row);
+                String part = index < cell.size() ? cell.get(index) : "";
+                line.append(part).append(" ".repeat(column.width() + 3 - part.length()));
             }
             text.append(line.toString().stripTrailing()).append(System.lineSeparator());
+        }
+    }
+
+    /** Each cell is a list of lines. */
+    private record Column(List<List<String>> cells, int width) {
+        static Column of(List<List<String>> rows, int index) {
+            List<List<String>> cells = rows.stream()
+                    .map(row -> LINE_OF_A_CELL
+                            .matcher(row.get(index).replaceAll("\\p{Cc}", "?"))
+                            .results()
+                            .map(MatchResult::group)
+                            .toList())
+                    .toList();
+            return new Column(
+                    cells,
+                    cells.stream()
+                            .flatMap(List::stream)
+                            .mapToInt(String::length)
+                            .max()
+                            .orElse(0));
         }
     }
 }

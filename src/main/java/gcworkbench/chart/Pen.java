@@ -111,6 +111,10 @@ public record Pen(Graphics2D g, Look look) {
                     fitting++) {
                 width += metrics.charWidth(rest.charAt(fitting));
             }
+            // The widths of single characters are rounded, which adds up along a line.
+            while (fitting > 1 && metrics.stringWidth(rest.substring(0, fitting)) > room) {
+                fitting--;
+            }
             int space = rest.lastIndexOf(' ', fitting);
             int end = fitting < rest.length() && space > 0 ? space : fitting;
             lines.add(rest.substring(0, end));

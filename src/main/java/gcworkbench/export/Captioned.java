@@ -108,8 +108,7 @@ public record Captioned(String title, Picture picture, List<String> caption) imp
         Font titleFont = Look.font(true, pen.px(16));
         List<String> lines = caption.stream()
                 .filter(paragraph -> !paragraph.isBlank())
-                .flatMap(paragraph ->
-                        pen.wrap(paragraph, font, width - 2 * left).stream().limit(MOST_LINES_EACH))
+                .flatMap(paragraph -> lines(pen, paragraph, font, width - 2 * left).stream())
                 .toList();
         double top = Math.round(pen.px(36));
         double bottom = Math.max(top + 1, height - pen.px(16 * lines.size() + 16));
@@ -121,5 +120,16 @@ public record Captioned(String title, Picture picture, List<String> caption) imp
         pen.g().translate(0, top);
         picture.draw(pen, width, bottom - top);
         pen.g().translate(0, -top);
+    }
+
+    /** A paragraph that is too long ends in an ellipsis. */
+    private static List<String> lines(Pen pen, String paragraph, Font font, double room) {
+        List<String> lines = pen.wrap(paragraph, font, room);
+        if (lines.size() <= MOST_LINES_EACH) {
+            return lines;
+        }
+        List<String> kept = new ArrayList<>(lines.subList(0, MOST_LINES_EACH - 1));
+        kept.add(pen.fit(lines.get(MOST_LINES_EACH - 1) + " " + lines.get(MOST_LINES_EACH), font, room));
+        return kept;
     }
 }

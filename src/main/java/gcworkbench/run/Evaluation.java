@@ -45,7 +45,7 @@ final class Evaluation implements Evidence {
             } else if (ending.exitCode() != null && ending.outcome() != Outcome.STOPPED) {
                 journal.figure("exitCode", "Exit code", ending.exitCode(), Unit.COUNT);
                 journal.check(Check.that(
-                        "The program exits with 0",
+                        "The program should exit with 0",
                         ending.exitCode() == 0,
                         "Its exit code was " + ending.exitCode() + "."));
             }

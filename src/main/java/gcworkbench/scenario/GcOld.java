@@ -164,7 +164,7 @@ public final class GcOld implements Scenario {
 
     @Override
     public void evaluate(Evidence evidence, Report report) {
-        report.figure("promotedBytes", "Promoted, measured", evidence.promotedBytes(STEADY), Unit.BYTES);
+        report.figure("promotedBytes", "Promoted in steady state", evidence.promotedBytes(STEADY), Unit.BYTES);
         String name = "Trees stay balanced";
         double trees = evidence.reported().value("trees");
         double perfect = evidence.reported().value("perfectTrees");

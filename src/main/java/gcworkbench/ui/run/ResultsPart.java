@@ -9,6 +9,8 @@ import gcworkbench.ui.kit.Widgets;
 import gcworkbench.workload.Check;
 import gcworkbench.workload.Results;
 import gcworkbench.workload.Table;
+import gcworkbench.workload.Unit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import javax.swing.JComponent;
@@ -18,7 +20,7 @@ import javax.swing.JScrollPane;
 
 /** A scenario's checks, figures, charts and tables, as they come in. */
 final class ResultsPart implements Inspector.Part {
-    private static final int TABLE_ROWS_IN_VIEW = 8;
+    private static final int TABLE_ROWS_IN_VIEW = 12;
 
     private final Recording recording;
     private final JPanel panel = Widgets.panel("insets 10 0 10 0, wrap, gap 0 6", "[grow, fill]");
@@ -110,7 +112,11 @@ final class ResultsPart implements Inspector.Part {
 
     private void addTable(Table table, List<double[]> rows) {
         heading(table.isCharted() ? "Each " + table.rowName() : table.title());
-        List<Table.Field> fields = table.fields();
+        List<Table.Field> fields = new ArrayList<>(table.fields());
+        int numberColumns = table.isCharted() && table.indexOf(Table.Role.AXIS) < 0 ? 1 : 0;
+        if (numberColumns > 0) {
+            fields.add(0, new Table.Field("", "No.", Unit.COUNT, Table.Role.AXIS));
+        }
         TextTable grid = Widgets.styled(new TextTable(table.title() + " table"), "small");
         Widgets.styled(grid.getTableHeader(), "small");
         grid.setColumns(
@@ -118,12 +124,13 @@ final class ResultsPart implements Inspector.Part {
                 column -> 6 + fields.get(column).label().length(),
                 column -> true,
                 (row, column) -> {
-                    double value = rows.get(row)[column];
+                    double value = column < numberColumns ? row + 1 : rows.get(row)[column - numberColumns];
                     if (fields.get(column).role() == Table.Role.MARK) {
                         return value == 0 ? "" : "yes";
                     }
                     return Double.isNaN(value) ? "" : fields.get(column).unit().format(value);
                 });
+
         grid.setRowCount(rows.size());
         panel.add(
                 Widgets.borderless(grid),
