@@ -21,6 +21,9 @@ import java.util.stream.Stream;
 /** Asks a JDK what it is and which collectors it has. A build can know a collector's flag and lack the collector. */
 public final class JdkProbe {
     private static final int TIME_LIMIT_SECONDS = 30;
+    /** JDK 11's ZGC does not start in a small heap. */
+    private static final String HEAP = "-Xmx256m";
+
     private static final String UNLOCK = "-XX:+UnlockExperimentalVMOptions";
     private static final Map<String, String> SHORT_VENDORS = Map.of(
             "Eclipse Adoptium",
@@ -84,8 +87,7 @@ public final class JdkProbe {
     }
 
     private static Answer ask(Path home, List<String> flags) {
-        List<String> command =
-                new ArrayList<>(List.of(Jdk.tool(home, "java").toString(), "-Xmx32m", "-XX:-UsePerfData"));
+        List<String> command = new ArrayList<>(List.of(Jdk.tool(home, "java").toString(), HEAP, "-XX:-UsePerfData"));
         command.addAll(flags);
         command.add("-version");
         try {

@@ -49,9 +49,12 @@ class MatrixIT {
     @MethodSource("jvms")
     void pausesEqualTheJvmsOwnLogToTheMicrosecond(Jdk jdk, Collector collector) throws IOException {
         boolean collects = collector != Collector.EPSILON;
+        // JDK 11's ZGC keeps a third of so small a heap in reserve.
+        boolean needsRoom = !collects || (collector == Collector.ZGC && jdk.feature() < 17);
         LiveRun run = Rig.run(
                 jdk,
-                "gc-old 20 0 3 10 " + (collects ? "400 --heap 96m" : "20 --heap 128m") + " --gc " + collector.id());
+                "gc-old 20 0 3 10 " + (collects ? 400 : 20) + " --heap " + (needsRoom ? "128m" : "96m") + " --gc "
+                        + collector.id());
         Recording recording = run.recording();
         List<String> lines = Files.readAllLines(Rig.folder(run).resolve(RunFiles.GC_LOG));
 
