@@ -70,6 +70,12 @@ public final class Cli {
         } catch (CommandLine.ParameterException e) {
             streams.tell(e.getMessage() + ".");
             CommandLine.UnmatchedArgumentException.printSuggestions(e, new PrintWriter(streams.err(), true, UTF_8));
+            if (e instanceof CommandLine.UnmatchedArgumentException unknown) {
+                unknown.getUnmatched().stream()
+                        .filter(word -> word.matches("-[XD].+"))
+                        .findFirst()
+                        .ifPresent(flag -> streams.tell("A flag for the JVM takes -J before it: -J" + flag));
+            }
             streams.tell("See: " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help");
             return WRONG_USAGE;
         } catch (BadValueException | InvalidPathException e) {

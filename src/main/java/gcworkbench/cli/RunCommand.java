@@ -12,6 +12,8 @@ import gcworkbench.run.Plan;
 import gcworkbench.run.RunLine;
 import gcworkbench.run.Terminal;
 import gcworkbench.run.Workbench;
+import gcworkbench.store.RunArchive;
+import gcworkbench.workload.BadValueException;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -47,6 +49,10 @@ record RunCommand(Workbench workbench, Streams streams) implements Command {
         Plan plan = workbench.plan(autoYes || streams.isTerminal() ? draft : draft.with(Draft.CHECKPOINTS, "false"));
         RunSpec spec = plan.require();
         Optional<Path> target = Command.output(parsed, OUT);
+        if (target.filter(file -> !file.toString().endsWith(RunArchive.EXTENSION))
+                .isPresent()) {
+            throw new BadValueException(OUT + " saves the whole run, and must end in " + RunArchive.EXTENSION + ".");
+        }
         plan.remarks().values().forEach(streams::tell);
 
         LiveRun run = workbench.start(spec, new Terminal(Terminal.Input.INHERITED, (bytes, count, isError) -> {
@@ -85,7 +91,9 @@ record RunCommand(Workbench workbench, Streams streams) implements Command {
             if (target.isPresent()) {
                 new OpenedRun(recording, run.folder().get(), null).saveAs(target.get());
             }
-            streams.tell("The run is in " + target.orElse(run.folder().get().path()));
+            streams.tell(
+                    "The run is in " + target.map(file -> file + ", and in ").orElse("")
+                            + run.folder().get().path());
         }
         return Variant.failureOf(recording).isPresent() ? Cli.FAILED : Cli.OK;
     }

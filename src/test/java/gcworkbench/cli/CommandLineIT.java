@@ -103,6 +103,8 @@ class CommandLineIT {
                 "run gc-old 1 2 3|2|all 5 numbers",
                 "run gc-olde|2|gc-old",
                 "run gc-old --out /no/such/folder/x.gcrun|2|does not exist",
+                "run gc-old --out gc.log|2|must end in .gcrun",
+                "run gc-old -Xmx1g|2|-J-Xmx1g",
                 "compare gc-old --vary nonsense=1,2|2|no parameter",
                 "run gc-old -J-XX:+Nonsense|1|Unrecognized VM option",
                 "run klass-interleave -n 1 -J-XX:+DisableExplicitGC|1|A check failed",
