@@ -15,8 +15,12 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Variants side by side, each judged against the first. */
-public record Comparison(List<Variant> variants) {
+/**
+ * Variants side by side, each judged against the first.
+ *
+ * @param answers what a search for the smallest heap found before them
+ */
+public record Comparison(List<Variant> variants, List<String> answers) {
     /** How to read the table. */
     public static final String KEY =
             "Medians (lowest–highest). Ratios are of geometric means, with confidence intervals that hold together at 95%.";
@@ -42,6 +46,10 @@ public record Comparison(List<Variant> variants) {
         public String id() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
         }
+    }
+
+    public Comparison(List<Variant> variants) {
+        this(variants, List.of());
     }
 
     /** Runs and logs that were recorded earlier. Runs with the same set-up are taken as repeats, if there are other set-ups too. */
@@ -133,6 +141,17 @@ public record Comparison(List<Variant> variants) {
         return differences;
     }
 
+    /** The parts of the set-up that are the same for all. */
+    public Map<String, String> shared() {
+        Map<String, String> shared = new LinkedHashMap<>(variants.stream()
+                .flatMap(variant -> variant.attempts().stream())
+                .findFirst()
+                .map(Summary::setUp)
+                .orElse(Map.of()));
+        shared.keySet().removeAll(differences().keySet());
+        return shared;
+    }
+
     /** The table as text: a heading row with the variants' labels, then a row for each figure and each difference. */
     public List<List<String>> table() {
         List<List<String>> rows = new ArrayList<>();
@@ -195,8 +214,14 @@ public record Comparison(List<Variant> variants) {
         return PlainTable.of(table()) + conclusion() + System.lineSeparator() + KEY + System.lineSeparator();
     }
 
-    /** What the data supports, in a sentence or two. */
+    /** What the data supports: a line for each answer, and a sentence or two on speed. */
     public String conclusion() {
+        return Stream.concat(answers.stream(), variants.isEmpty() ? Stream.empty() : Stream.of(onSpeed()))
+                .map(line -> line.replaceAll("\\p{Cc}", "?"))
+                .collect(Collectors.joining("\n"));
+    }
+
+    private String onSpeed() {
         String baseline = variants.get(0).label();
         List<Variant> judged = variants.stream()
                 .filter(variant -> !Double.isNaN(ratio(variant).low()))

@@ -22,6 +22,7 @@ record ComparisonOutput(Streams streams, boolean json) {
 
     static void addTo(JsonObject object, Comparison comparison) {
         object.add("variants", RunJson.array(comparison.variants(), variant -> variant(comparison, variant)));
+        object.add("answers", new Gson().toJsonTree(comparison.answers()));
         object.add("differences", new Gson().toJsonTree(comparison.differences()));
     }
 

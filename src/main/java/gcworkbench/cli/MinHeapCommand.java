@@ -54,7 +54,7 @@ record MinHeapCommand(Workbench workbench, Streams streams) implements Command {
                 ComparisonOutput.addTo(object, comparison);
                 if (!json) {
                     streams.out().println();
-                    new ComparisonOutput(streams, false).print(comparison);
+                    new ComparisonOutput(streams, false).print(new Comparison(comparison.variants()));
                 }
                 export.write(comparison, ImageFormat.DEFAULT);
             }

@@ -17,7 +17,6 @@ import gcworkbench.workload.Unit;
 import java.awt.Font;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -57,12 +56,7 @@ public record Captioned(String title, Picture picture, List<String> caption) imp
 
     /** The caption has what all the variants share, and their verdicts. */
     public static Captioned of(Comparison comparison, ComparisonChart chart) {
-        Map<String, String> shared = new LinkedHashMap<>(comparison.variants().stream()
-                .flatMap(variant -> variant.attempts().stream())
-                .findFirst()
-                .map(Summary::setUp)
-                .orElse(Map.of()));
-        shared.keySet().removeAll(comparison.differences().keySet());
+        Map<String, String> shared = comparison.shared();
         String verdicts = comparison.variants().stream()
                 .filter(any -> comparison.hasRepeats())
                 .map(variant -> (variant.label() + ": "
@@ -74,6 +68,7 @@ public record Captioned(String title, Picture picture, List<String> caption) imp
                 chart.of(comparison),
                 List.of(
                         line(shared, shared.keySet()),
+                        String.join(" ", comparison.answers()),
                         verdicts,
                         comparison.variants().size() > MOST_DESCRIBED ? "" : differences(comparison)));
     }

@@ -45,7 +45,11 @@ public final class Markdown {
     }
 
     public static String of(Comparison comparison) {
-        return table(comparison.table()) + "\n" + Comparison.KEY + "\n"
-                + (comparison.failures().isEmpty() ? "" : "\n" + list(comparison.failures().stream()));
+        String notes = list(Stream.of(
+                        comparison.answers().stream(),
+                        comparison.failures().stream(),
+                        comparison.shared().entrySet().stream().map(part -> part.getKey() + ": " + part.getValue()))
+                .flatMap(lines -> lines));
+        return table(comparison.table()) + "\n" + Comparison.KEY + "\n" + (notes.isEmpty() ? "" : "\n" + notes);
     }
 }

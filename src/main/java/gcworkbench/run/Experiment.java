@@ -52,6 +52,7 @@ public final class Experiment {
     private final Workbench workbench;
     private final Consumer<Step> listener;
     private final Instant started = Instant.now();
+    private List<String> answers = List.of();
     private @Nullable Path folder;
     private volatile @Nullable LiveRun current;
     private volatile boolean cancelled;
@@ -122,6 +123,16 @@ public final class Experiment {
         return cancelled && ending.outcome() != Outcome.FINISHED ? Optional.empty() : Optional.of(run);
     }
 
+    /** They are saved with whatever is saved next, and head every comparison that follows. */
+    void setAnswers(List<String> sentences) {
+        answers = sentences;
+    }
+
+    /** What a search for the smallest heap has found. */
+    public List<String> answers() {
+        return answers;
+    }
+
     void tell(String activity) {
         listener.accept(new Step(activity, 0, 0, Double.NaN, null));
     }
@@ -137,11 +148,11 @@ public final class Experiment {
         List<ExperimentIndex.Variant> variants = slots.stream()
                 .map(slot -> new ExperimentIndex.Variant(slot.variant.label(), slot.refusal, slot.folders))
                 .toList();
-        new ExperimentIndex(scenario, started.toString(), repeats, search, variants).write(folder(scenario));
+        new ExperimentIndex(scenario, started.toString(), repeats, search, answers, variants).write(folder(scenario));
     }
 
-    private static Comparison comparison(List<Slot> slots) {
-        return new Comparison(slots.stream().map(slot -> slot.variant).toList());
+    private Comparison comparison(List<Slot> slots) {
+        return new Comparison(slots.stream().map(slot -> slot.variant).toList(), answers);
     }
 
     private static double secondsLeft(List<Slot> slots, int repeats) {
@@ -170,7 +181,7 @@ public final class Experiment {
         if (variants.isEmpty()) {
             throw new UnreadableFileException(folder, "is an experiment without variants.");
         }
-        return new Comparison(variants);
+        return new Comparison(variants, index.answers());
     }
 
     /** A variant while it is being measured. */

@@ -58,6 +58,11 @@ public final class MinHeap {
         List<Result> results = new ArrayList<>();
         for (Design.Candidate candidate : design.candidates()) {
             results.add(search(candidate));
+            experiment.setAnswers(results.stream().map(Result::text).toList());
+            RunSpec spec = candidate.plan().spec();
+            if (spec != null && !tried.isEmpty()) {
+                experiment.save(spec.scenario(), 1, true, tried);
+            }
         }
         return results;
     }

@@ -12,8 +12,10 @@ import java.util.List;
  * The content of an experiment's experiment.json: its variants, and the folders of the runs that they have had.
  *
  * @param search whether the variants are the attempts of a search for the smallest heap
+ * @param answers what such a search found, a sentence for each set-up
  */
-public record ExperimentIndex(String scenario, String started, int repeats, boolean search, List<Variant> variants) {
+public record ExperimentIndex(
+        String scenario, String started, int repeats, boolean search, List<String> answers, List<Variant> variants) {
     public static final String FILE = "experiment.json";
 
     /**
@@ -35,11 +37,12 @@ public record ExperimentIndex(String scenario, String started, int repeats, bool
     public ExperimentIndex {
         requireNonNull(scenario);
         started = Instant.parse(started).toString();
+        answers = List.copyOf(answers);
         variants = List.copyOf(variants);
     }
 
     public String title() {
-        return (search ? "Smallest heap for " : "Compare ") + scenario;
+        return (search || !answers.isEmpty() ? "Smallest heap for " : "Compare ") + scenario;
     }
 
     public static boolean isIn(Path folder) {

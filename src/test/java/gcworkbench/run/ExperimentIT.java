@@ -58,7 +58,8 @@ class ExperimentIT {
     @Test
     void minHeapFindsASizeThatWorksJustAboveOneThatDoesNot() throws IOException {
         Design design = design("gc-old 10 0 20 10 5 --gc serial --heap 32m");
-        List<MinHeap.Result> results = new MinHeap(new Experiment(Rig.WORKBENCH, step -> {})).search(design);
+        Experiment experiment = new Experiment(Rig.WORKBENCH, step -> {});
+        List<MinHeap.Result> results = new MinHeap(experiment).search(design);
         long found = results.get(0).heapBytes();
 
         assertThat(found).isBetween(12 * Unit.MIB, 24 * Unit.MIB);
@@ -70,5 +71,8 @@ class ExperimentIT {
                 .hasSize(MinHeap.SWEEP.size())
                 .startsWith(found)
                 .endsWith(6 * found);
+        assertThat(Experiment.reopen(experiment.folder().orElseThrow(), Progress.NONE)
+                        .text())
+                .contains("the smallest heap is " + Unit.BYTES.format((double) found));
     }
 }

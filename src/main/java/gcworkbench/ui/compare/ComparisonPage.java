@@ -26,7 +26,6 @@ import java.awt.event.ComponentEvent;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -99,16 +98,12 @@ public final class ComparisonPage implements Page {
                     List<MinHeap.Result> smallest = sweep ? new MinHeap(experiment).search(design) : List.of();
                     Design measured = sweep ? MinHeap.sweep(design, smallest) : design;
                     boolean nothing = measured.candidates().isEmpty() || experiment.isCancelled();
-                    return Map.entry(
-                            nothing ? new Comparison(List.of()) : experiment.compare(measured, repeats),
-                            smallest.stream()
-                                    .map(result -> result.text() + "\n")
-                                    .collect(Collectors.joining()));
+                    return nothing
+                            ? new Comparison(List.of(), experiment.answers())
+                            : experiment.compare(measured, repeats);
                 },
-                result -> page.finish(
-                        result.getKey(),
-                        (experiment.isCancelled() ? "Cancelled. What had finished is kept.\n" : "")
-                                + result.getValue()),
+                result ->
+                        page.finish(result, experiment.isCancelled() ? "Cancelled. What had finished is kept.\n" : ""),
                 failure -> {
                     page.finish(page.comparison, "");
                     page.banner.show(Banner.Tone.TROUBLE, failure, "");
@@ -134,7 +129,7 @@ public final class ComparisonPage implements Page {
         List<String> failures = result.failures();
         banner.show(
                 failures.isEmpty() ? Banner.Tone.CALM : Banner.Tone.ATTENTION,
-                preface + (result.variants().isEmpty() ? "" : result.conclusion()),
+                (preface + result.conclusion()).strip(),
                 failures.stream().limit(3).collect(Collectors.joining("\n")));
     }
 
