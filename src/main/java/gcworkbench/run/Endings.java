@@ -23,11 +23,15 @@ final class Endings {
             new Ending(Outcome.STOPPED, "Stopped before the workload had started.", "", null);
 
     private static final int LAST_LINES = 12;
+    private static final int LAST_LINES_OF_A_RUN = 4;
     private static final int SIGNAL_BASE = 128;
     private static final int CTRL_C = SIGNAL_BASE + 2;
     private static final int KILLED = SIGNAL_BASE + 9;
     private static final Pattern OUT_OF_MEMORY = Pattern.compile(
             "(?m)(?:^|Exception in thread \".*\" |^Exception: |^Caused by: |Terminating due to )java\\.lang\\.OutOfMemoryError:? *(.*)");
+    private static final Pattern FATAL = Pattern.compile("A fatal error|Aborting due to|insufficient memory");
+    private static final Pattern THROWN = Pattern.compile(
+            "Exception in thread \"|^Terminating due to |^Exception: |^(\\w+\\.)+\\w*(Exception|Error)\\b");
     private static final Pattern LOG_LOST = Pattern.compile("Could not (?:flush|write) log: \\S*gc\\.log.*");
     private static final Pattern NO_MAIN = Pattern.compile(
             "(?m)^Error: (Could not find or load main|Main method|Unable to init|LinkageError|A JNI error)");
@@ -69,7 +73,7 @@ final class Endings {
         } else if (end == Journal.End.FAILED) {
             sentence = "The workload failed" + after + ": " + seen.orElseThrow().message();
         } else if (isProgram && (end != null || exitCode < SIGNAL_BASE)) {
-            String words = exitCode == 0 ? "" : lastWords(output);
+            String words = exitCode == 0 ? "" : lastWords(output, LAST_LINES_OF_A_RUN);
             return new Ending(
                     Outcome.FINISHED, "The program exited with code " + exitCode + after + ".", words, exitCode);
         } else if (exitCode > SIGNAL_BASE) {
@@ -78,7 +82,11 @@ final class Endings {
         } else {
             sentence = "The JVM exited with code " + exitCode + after + ", before the workload had ended.";
         }
-        return new Ending(outcome, sentence, lastWords(output), exitCode);
+        return new Ending(
+                outcome,
+                sentence,
+                lastWords(output, outcome == Outcome.FAILED_TO_START ? LAST_LINES : LAST_LINES_OF_A_RUN),
+                exitCode);
     }
 
     private static String whyNotStarted(LiveRun run, String output) {
@@ -99,17 +107,23 @@ final class Endings {
         return detail.contains("heap") || detail.contains("GC overhead") ? "heap" : "memory";
     }
 
-    /** The last lines, or those from where a failure's report begins; without the frames of a stack trace. */
-    private static String lastWords(String output) {
+    /** From where a failure's report begins, or else so many of the last lines; without the frames of a stack trace. */
+    private static String lastWords(String output, int otherwise) {
         List<String> lines = output.lines()
                 .filter(line -> !line.matches("#?\\s*|\\s+(at |\\.\\.\\. ).*"))
                 .map(line -> line.substring(0, Math.min(line.length(), 300)))
                 .toList();
-        int from = IntStream.range(0, lines.size())
-                .filter(index -> lines.get(index).matches(".*(A fatal error|Aborting due to|insufficient memory).*"))
-                .findFirst()
-                .orElse(Math.max(0, lines.size() - LAST_LINES));
+        int from = firstMatch(lines, 0, FATAL)
+                .or(() -> firstMatch(lines, Math.max(0, lines.size() - LAST_LINES), THROWN))
+                .orElse(Math.max(0, lines.size() - otherwise));
         return String.join("\n", lines.subList(from, Math.min(lines.size(), from + LAST_LINES)));
+    }
+
+    private static Optional<Integer> firstMatch(List<String> lines, int from, Pattern pattern) {
+        return IntStream.range(from, lines.size())
+                .filter(index -> pattern.matcher(lines.get(index)).find())
+                .boxed()
+                .findFirst();
     }
 
     static Ending notStarted(String sentence, String lastWords) {
@@ -123,7 +137,7 @@ final class Endings {
                 "The run " + (started ? "was ended, because it could no longer" : "could not") + " be recorded in "
                         + where + ": " + UnreadableFileException.explain(cause) + " Set "
                         + Home.VARIABLE + " to use another folder.",
-                lastWords(recording.output().text()),
+                lastWords(recording.output().text(), LAST_LINES_OF_A_RUN),
                 null);
     }
 }

@@ -95,6 +95,13 @@ class ProgramIT {
     }
 
     @Test
+    void itsLastWordsBeginWithTheErrorAndNotWithItsChatter() throws IOException {
+        Ending ending = Rig.ending(
+                Rig.run(program("for (int i = 0; i < 30; i++) System.err.println(i); Integer.parseInt(\"x\");")));
+        assertThat(ending.lastWords()).startsWith("Exception in thread \"main\" java.lang.NumberFormatException");
+    }
+
+    @Test
     void compileErrorsAndAMissingClassAreShownAsTheyAre() throws IOException {
         Ending broken = Rig.ending(Rig.run(program("int x = \"text\";")));
         assertThat(broken.outcome()).isEqualTo(Outcome.FAILED_TO_START);
