@@ -145,7 +145,7 @@ public final class Narration {
                 .count();
         if (restarts > 0) {
             caveats.add("The uptime starts again: this is the log of " + (restarts + 1)
-                    + " JVMs, one after the other, and the figures cover all.");
+                    + " JVMs, one after the other. The figures cover all; the JDK and collector are the first one's.");
         }
         return caveats;
     }

@@ -7,8 +7,8 @@ import java.util.Arrays;
 
 /** Reads what concurrent collectors log besides pauses: cycles, their phases, stalls and pacing. */
 final class CycleReader {
-    /** The columns of ZGC's table of the heap; its tables of one generation have fewer. */
     private static final int HEAP_TABLE_COLUMNS = 6;
+    private static final int GENERATION_TABLE_COLUMNS = 4;
 
     private static final int MARK_START = 0;
     private static final int RELOCATE_START = 2;
@@ -20,6 +20,7 @@ final class CycleReader {
     // A young and an old cycle can be under way at once.
     private final double[] markStart = {Double.NaN, Double.NaN};
     private final double[] relocateStart = {Double.NaN, Double.NaN};
+    private double[] heapUsed = new double[0];
     private int startedId = -1;
     private double startedAt;
     private double committed = Double.NaN;
@@ -103,20 +104,36 @@ final class CycleReader {
         committed = sizes.length == HEAP_TABLE_COLUMNS ? sizes[RELOCATE_END] : committed;
     }
 
-    /** The heap peaks when relocation starts, which the cycle's own line does not show. */
+    /**
+     * The heap peaks when relocation starts, which the cycle's own line does not show. Where there are generations, the
+     * row for the one that was collected follows that for the heap.
+     */
     void readUsedRow(LogLine line) {
         double[] sizes = tableRow(line.message);
-        if (sizes.length == HEAP_TABLE_COLUMNS && recording.history().isTimed()) {
+        if (sizes.length == HEAP_TABLE_COLUMNS) {
+            heapUsed = sizes;
+        }
+        boolean complete = sizes.length == (line.hasGeneration() ? GENERATION_TABLE_COLUMNS : HEAP_TABLE_COLUMNS);
+        if (complete && heapUsed.length > 0 && recording.history().isTimed()) {
             int generation = line.isOfOldGeneration() ? 1 : 0;
-            addPoint(line, markStart[generation], sizes[MARK_START]);
-            addPoint(line, relocateStart[generation], sizes[RELOCATE_START]);
-            addPoint(line, line.time(), sizes[RELOCATE_END]);
+            addPoint(line, markStart[generation], sizes, MARK_START);
+            addPoint(line, relocateStart[generation], sizes, RELOCATE_START);
+            addPoint(line, line.time(), sizes, RELOCATE_END);
+            heapUsed = new double[0];
         }
     }
 
-    private void addPoint(LogLine line, double time, double used) {
+    private void addPoint(LogLine line, double time, double[] generationUsed, int column) {
+        double total = heapUsed[column];
+        double old = line.isOfOldGeneration() ? generationUsed[column] : Math.max(0, total - generationUsed[column]);
         if (!Double.isNaN(time)) {
-            recording.heap().addLogged(line.time(), time, HeapUse.undivided(used, committed), 0);
+            recording
+                    .heap()
+                    .addLogged(
+                            line.time(),
+                            time,
+                            new HeapUse(total, Double.NaN, line.hasGeneration() ? old : Double.NaN, committed),
+                            0);
         }
     }
 

@@ -86,9 +86,12 @@ public final class GcLogParser implements GrowingText.LineHandler {
             String name = kind.name().charAt(0) + kind.name().substring(1).toLowerCase(Locale.ROOT);
             on(name + " regions:", at -> details.of(at.id()).readRegions(kind, at.message));
         }
-        for (String young : List.of("DefNew:", "PSYoungGen:", "ParNew:")) {
-            on(young, at -> details.of(at.id()).readYoung(at.message));
-        }
+        // A log that begins in the middle does not name its collector, but its young generation does.
+        Map.of("DefNew:", "serial", "PSYoungGen:", "parallel", "ParNew:", "cms")
+                .forEach((young, collector) -> on(young, at -> {
+                    recording.jvm().tell("collector", collector);
+                    details.of(at.id()).readYoung(at.message);
+                }));
         for (String old : List.of("Tenured:", "ParOldGen:", "PSOldGen:", "CMS:")) {
             on(old, at -> details.of(at.id()).readOld(at.message));
         }
@@ -251,7 +254,7 @@ public final class GcLogParser implements GrowingText.LineHandler {
     }
 
     private void readMetaspace(LogLine at) {
-        if (!recording.history().isTimed() || (at.id() < 0 && !at.decorations.tagged("metaspace"))) {
+        if (!clock.isStarted() || (at.id() < 0 && !at.decorations.tagged("metaspace"))) {
             return;
         } else if (at.message.find("->") < 0) {
             recording.history().addMetaspace(at.time(), at.message.size(), Double.NaN);

@@ -64,7 +64,11 @@ public final class LogFiles implements Closeable {
         files = starts.keySet().stream()
                 .sorted(Comparator.comparing(starts::get))
                 .toList();
-        recording = Recording.ofLog(String.valueOf(last().getFileName()));
+        String shortestName = files.stream()
+                .map(file -> String.valueOf(file.getFileName()))
+                .min(Comparator.comparingInt(String::length))
+                .orElseThrow();
+        recording = Recording.ofLog(shortestName + (files.size() > 1 ? " and " + (files.size() - 1) + " more" : ""));
         parser = new GcLogParser(recording);
     }
 

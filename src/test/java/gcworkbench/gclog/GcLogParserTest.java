@@ -10,6 +10,7 @@ import gcworkbench.model.GcHistory;
 import gcworkbench.model.HeapUse;
 import gcworkbench.model.Mark;
 import gcworkbench.model.Recording;
+import gcworkbench.workload.Unit;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -44,6 +45,22 @@ class GcLogParserTest {
         log.lines().forEach(line -> parser.line(line.toCharArray(), 0, line.length()));
         parser.finish();
         return recording;
+    }
+
+    @Test
+    void generationalZgcsTablesDivideTheHeap() {
+        Recording recording = parse("""
+            [1.000s] GC(3) y: Pause Mark Start 0.010ms
+            [1.100s] GC(3) y: Pause Relocate Start 0.010ms
+            [1.200s] GC(3) y:      Used:  40M (42%)  46M (48%)  50M (52%)  34M (35%)  52M (54%)  34M (35%)
+            [1.200s] GC(3) y:      Used:  30M (31%)  36M (38%)  40M (42%)  20M (21%)
+            """);
+        assertThat(recording.heap().at(1.1))
+                .extracting(HeapUse::total, HeapUse::old)
+                .containsExactly(50.0 * Unit.MIB, 10.0 * Unit.MIB);
+        assertThat(recording.heap().at(1.2))
+                .extracting(HeapUse::total, HeapUse::old)
+                .containsExactly(34.0 * Unit.MIB, 14.0 * Unit.MIB);
     }
 
     /** Any subset of the JVM's decorators, in the JVM's order. */
