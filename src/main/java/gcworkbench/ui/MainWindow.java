@@ -283,6 +283,11 @@ public final class MainWindow implements Desk {
         return pageAt(location).flatMap(Page::recording);
     }
 
+    @Override
+    public void closeTabOf(Path location) {
+        pageAt(location).ifPresent(tabs::remove);
+    }
+
     private Optional<Page> pageAt(Path location) {
         return tabs.all().stream()
                 .filter(page -> page.location()

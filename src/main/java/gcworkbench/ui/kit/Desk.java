@@ -42,6 +42,9 @@ public interface Desk {
     /** The recording of the tab that shows this folder or file. */
     Optional<Recording> recordingAt(Path location);
 
+    /** Does nothing if no tab shows this folder or file. */
+    void closeTabOf(Path location);
+
     void open(List<Path> files);
 
     /** A word in the status bar on something that went well. */

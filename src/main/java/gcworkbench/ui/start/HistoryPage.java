@@ -20,18 +20,23 @@ import gcworkbench.workload.Unit;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.ListSelectionModel;
+import javax.swing.SwingUtilities;
 
 /** Every run and experiment that has been recorded here. Nothing leaves it unless it is deleted. */
 public final class HistoryPage implements Page {
@@ -113,11 +118,16 @@ public final class HistoryPage implements Page {
 
     private void show(List<History.Entry> listed) {
         int row = Math.max(0, table.getSelectedRow());
+        Set<Path> chosen = selected().stream().map(History.Entry::folder).collect(Collectors.toSet());
         table.setRowCount(0);
         entries = listed;
         empty.setVisible(listed.isEmpty());
         table.setRowCount(listed.size());
-        if (!listed.isEmpty()) {
+        // New runs push the others down, and the selection must go with them.
+        IntStream.range(0, listed.size())
+                .filter(index -> chosen.contains(listed.get(index).folder()))
+                .forEach(index -> table.changeSelection(index, 0, true, false));
+        if (!listed.isEmpty() && table.getSelectedRow() < 0) {
             table.changeSelection(Math.min(row, listed.size() - 1), 0, false, false);
         }
         table.requestFocusInWindow();
@@ -164,7 +174,10 @@ public final class HistoryPage implements Page {
                 panel,
                 "Delete " + what + ", with " + Unit.BYTES.format(bytes(chosen)) + " of files? This cannot be undone.",
                 "Delete")) {
-            change(chosen, desk.workbench().history()::delete);
+            change(chosen, entry -> {
+                desk.workbench().history().delete(entry);
+                SwingUtilities.invokeLater(() -> desk.closeTabOf(entry.folder()));
+            });
         }
     }
 
