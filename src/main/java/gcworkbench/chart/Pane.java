@@ -25,7 +25,7 @@ public enum Pane {
     private static final double SUBJECT_WEIGHT = 3.3;
 
     /** A shorter wait for a safepoint is a matter of course, and would only clutter the legend. */
-    private static final double NOTABLE_SAFEPOINT_MILLIS = 2;
+    static final double NOTABLE_SAFEPOINT_MILLIS = 2;
 
     private final String id;
     private final String title;

@@ -6,6 +6,7 @@ import gcworkbench.model.GcHistory;
 import gcworkbench.model.HeapUse;
 import gcworkbench.model.Recording;
 import gcworkbench.model.Samples;
+import gcworkbench.model.TimeRange;
 import gcworkbench.model.Track;
 import gcworkbench.workload.Unit;
 import java.awt.geom.Rectangle2D;
@@ -20,6 +21,10 @@ public final class Readout {
     private static final double ROW = 16;
     private static final double PADDING = 10;
     private static final double GAP_BETWEEN_PARTS = 8;
+    private static final String TO_SAFEPOINT = "To safepoint";
+
+    /** How far apart the log may put the reaching of a safepoint and the start of its pause. */
+    private static final double STAMP_SECONDS = 0.002;
 
     private static final Set<String> SPARED = Set.of("Eden", "Survivor", "Old", "Committed", "Class space");
 
@@ -36,7 +41,7 @@ public final class Readout {
             rows.add(new Row("No data", " "));
         }
         if (event >= 0) {
-            addEvent(recording.history().event(event));
+            addEvent(recording.history(), recording.history().event(event));
         }
     }
 
@@ -73,7 +78,16 @@ public final class Readout {
             case CODE_CACHE -> add("Code cache", gauges.valueAt(Samples.Gauge.CODE_TOTAL, time), Unit.BYTES);
             case RATE -> add("Work rate", gauges.valueAt(Samples.Gauge.RATE, time), Unit.PER_SECOND);
             case GAP -> add("Longest gap", gauges.valueAt(Samples.Gauge.LONGEST_GAP, time), Unit.MILLIS);
-            case PAUSES -> {}
+            case PAUSES -> {
+                Track<GcHistory.Single> safepoints = recording.history().safepoints();
+                int next = safepoints.countBefore(time);
+                double millis = next < safepoints.size()
+                        ? safepoints.series(GcHistory.Single.VALUE).get(next)
+                        : 0;
+                if (millis >= Pane.NOTABLE_SAFEPOINT_MILLIS && safepoints.time(next) - millis / 1e3 <= time) {
+                    add(TO_SAFEPOINT, millis, Unit.MILLIS);
+                }
+            }
         }
     }
 
@@ -88,13 +102,20 @@ public final class Readout {
         }
     }
 
-    private void addEvent(GcEvent event) {
+    private void addEvent(GcHistory history, GcEvent event) {
         String length = event.micros() < 0 ? "" : String.format(Locale.ROOT, " · %,.3f ms", event.millis());
         rows.add(new Row(
                 (event.id() < 0 ? "" : "GC " + event.id() + " · ")
                         + event.title().name()
                         + length,
                 ""));
+        double waited = history.safepoints()
+                .max(
+                        GcHistory.Single.VALUE,
+                        new TimeRange(event.start() - STAMP_SECONDS, event.start() + STAMP_SECONDS));
+        if (event.kind().isPause() && waited >= Pane.NOTABLE_SAFEPOINT_MILLIS) {
+            add(TO_SAFEPOINT, waited, Unit.MILLIS);
+        }
         HeapUse before = event.before();
         HeapUse after = event.after();
         if (before != null && after != null) {

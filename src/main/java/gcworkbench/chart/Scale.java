@@ -3,6 +3,7 @@ package gcworkbench.chart;
 import gcworkbench.workload.Unit;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Locale;
 import java.util.stream.DoubleStream;
 
 /** A value axis from 0 to a round top, in a unit that suits its size. */
@@ -44,12 +45,8 @@ record Scale(double top, double step, double divisor, String symbol) {
     }
 
     static String tickText(double value) {
-        return Math.abs(value) >= 1000 && value == Math.rint(value)
-                ? Unit.number(value)
-                : BigDecimal.valueOf(value)
-                        .round(new MathContext(9))
-                        .stripTrailingZeros()
-                        .toPlainString();
+        BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(9)).stripTrailingZeros();
+        return String.format(Locale.ROOT, "%,." + Math.max(0, rounded.scale()) + "f", rounded);
     }
 
     /** Such as "Heap (MiB)". */

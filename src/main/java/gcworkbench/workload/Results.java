@@ -122,7 +122,9 @@ public final class Results implements Report {
         for (int row = -1; row < Math.min(all.size(), PRINTED_ROWS); row++) {
             for (int column = 0; column < table.fields().size(); column++) {
                 Table.Field field = table.fields().get(column);
-                String cell = row < 0 ? field.label() : field.unit().format(all.get(row)[column]);
+                String cell = row < 0
+                        ? field.label()
+                        : Double.isNaN(all.get(row)[column]) ? "" : field.unit().format(all.get(row)[column]);
                 text.append(" ".repeat(Math.max(1, Math.max(field.label().length(), 10) + 2 - cell.length())))
                         .append(cell);
             }

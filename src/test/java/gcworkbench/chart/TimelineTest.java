@@ -9,14 +9,18 @@ import gcworkbench.model.HeapUse;
 import gcworkbench.model.Recording;
 import gcworkbench.protocol.Metric;
 import gcworkbench.testing.MadeUpRun;
+import gcworkbench.testing.Rig;
 import gcworkbench.workload.Unit;
 import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -85,5 +89,16 @@ class TimelineTest {
         Arrays.stream(ComparisonChart.values())
                 .forEach(chart -> chart.of(comparison).draw(pen, width, height));
         assertThat(new Color(image.getRGB(0, 0))).isEqualTo(Hue.BACKGROUND.in(true));
+    }
+
+    @Test
+    void theReadoutTellsTheWaitForASafepointOnItsBarAndAtItsPause(@TempDir Path folder) throws IOException {
+        Recording recording = Rig.log(folder, """
+            [2.000s][info][gc] GC(0) Pause Young (Allocation Failure) 80M->20M(256M) 5.000ms
+            [2.000s][info][safepoint] Safepoint "GenCollectForAllocation", Reaching safepoint: 400000000 ns, At safepoint: 5000000 ns, Total: 405000000 ns
+            """);
+        assertThat(new Readout(recording, Pane.DEFAULT, 1.7, -1).text()).contains("To safepoint 400.00 ms");
+        assertThat(new Readout(recording, Pane.DEFAULT, 2.0, 0).text()).containsOnlyOnce("To safepoint 400.00 ms");
+        assertThat(new Readout(recording, Pane.DEFAULT, 1.5, -1).text()).doesNotContain("To safepoint");
     }
 }

@@ -35,8 +35,8 @@ public final class AllocationStall implements Rule {
                 "allocation-stall",
                 title(),
                 stalls.get(0).kind() == GcEvent.Kind.PACING
-                        ? "Shenandoah slowed allocating threads by " + Unit.MILLIS.format(1e3 * seconds)
-                                + " in all, in " + Unit.counted(stalls.size(), "cycle") + "."
+                        ? "Shenandoah slowed allocating threads by " + Unit.MILLIS.format(millis.getSum())
+                                + ", summed over threads, in " + Unit.counted(stalls.size(), "cycle") + "."
                         : "Threads waited for memory " + Unit.counted(stalls.size(), "time") + ", "
                                 + Unit.MILLIS.format(1e3 * seconds) + " in all and up to "
                                 + Unit.MILLIS.format(millis.getMax())

@@ -53,7 +53,7 @@ public final class HeapLeak implements Rule {
                 "heap-leak",
                 title(),
                 "What is left after a collection rose from " + Unit.BYTES.format(floors.first()) + " to "
-                        + Unit.BYTES.format(floors.last()) + " in " + Unit.SECONDS.format(steady.length())
+                        + Unit.BYTES.format(floors.last()) + " and more in " + Unit.SECONDS.format(steady.length())
                         + ", and collecting old space did not bring it down.",
                 "If it goes on, collections come ever closer and end in OutOfMemoryError. A larger heap only delays that.",
                 "Take a heap dump to see what holds the data, and give that a bound.",

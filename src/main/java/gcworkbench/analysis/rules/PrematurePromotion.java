@@ -46,9 +46,9 @@ public final class PrematurePromotion implements Rule {
         return new Finding(
                 "premature-promotion",
                 title(),
-                Unit.counted(young.count, "young collection") + " moved " + Unit.BYTES.format(young.promoted)
-                        + " to old space, " + Unit.PERCENT.format(100 * Math.min(1, young.promoted / young.collected))
-                        + " of the young generation, and most of it died there.",
+                "Young collections moved " + Unit.BYTES.format(young.promoted) + " to old space, on average "
+                        + Unit.PERCENT.format(100 * Math.min(1, young.promoted / young.collected))
+                        + " of the young generation each time, and most of it died there.",
                 "Survivor space overflowed before these objects could die young, and only costlier collections free old space.",
                 "Enlarge the young generation with -Xmn, or survivor space with a lower -XX:SurvivorRatio.",
                 new TimeRange(first.start(), last.end()));

@@ -10,6 +10,7 @@ import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import javax.swing.BorderFactory;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.Icon;
@@ -167,6 +168,12 @@ public final class Widgets {
         DefaultListCellRenderer cell = plain(new DefaultListCellRenderer());
         box.setRenderer((list, value, index, selected, focused) -> cell.getListCellRendererComponent(
                 list, value == null ? " " : text.apply(value), index, selected, focused));
+        // Swing would match a typed letter against the values, not against the words that are shown.
+        box.setKeySelectionManager((letter, model) -> IntStream.rangeClosed(1, box.getItemCount())
+                .map(step -> (box.getSelectedIndex() + step) % box.getItemCount())
+                .filter(index -> text.apply(box.getItemAt(index)).regionMatches(true, 0, String.valueOf(letter), 0, 1))
+                .findFirst()
+                .orElse(-1));
         return box;
     }
 

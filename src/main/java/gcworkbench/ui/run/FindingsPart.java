@@ -81,6 +81,8 @@ final class FindingsPart implements Inspector.Part {
         card.add(new Paragraph(finding.what(), "small"));
         card.add(new Paragraph(finding.why(), "small muted"));
         card.add(new Paragraph(finding.advice(), "small"));
+        // A click leaves the keys with the charts.
+        card.setRequestFocusEnabled(false);
         card.setToolTipText("Zoom to the evidence");
         card.getAccessibleContext().setAccessibleDescription(finding.text());
         card.addActionListener(event -> viewport.reveal(finding.evidence()));

@@ -39,7 +39,7 @@ public final class RunPage implements Page {
     private static final int THOROUGH_MILLIS = 500;
 
     private static final int INSPECTOR_WIDTH = 348;
-    private static final int ROOM_FOR_INSPECTOR = 800;
+    private static final int ROOM_FOR_INSPECTOR = 700;
     private static final double ZOOM_STEP = 1.6;
 
     private final Desk desk;
@@ -149,6 +149,8 @@ public final class RunPage implements Page {
             if (!settle.isRunning()) {
                 settle.start();
             }
+        } else if (!controls.isLive()) {
+            desk.changed(this); // The history may have renamed it.
         }
     }
 

@@ -1,5 +1,6 @@
 package gcworkbench.ui.run;
 
+import gcworkbench.model.GcEvent;
 import gcworkbench.model.GcHistory;
 import gcworkbench.model.Recording;
 import gcworkbench.model.TimeRange;
@@ -133,15 +134,13 @@ final class Viewport {
         pan(range().contains(pinned) ? 0 : pinned - range().from() - range().length() / 2);
     }
 
-    /** To the next collection in the direction, passing over stalls. Past the latest, the crosshair goes away. */
+    /** To the next collection in the direction. Past the latest, the crosshair goes away. */
     void step(int direction) {
         GcHistory history = recording.history();
         boolean atEvent = pinnedEvent >= 0 && Double.isNaN(hovered);
         int before = Double.isNaN(crosshair()) && direction > 0 ? 0 : history.countUpTo(moment());
         int index = atEvent ? pinnedEvent + direction : before + Math.min(direction, 0);
-        while (index >= 0
-                && index < history.size()
-                && history.event(index).kind().isDelay()) {
+        while (index >= 0 && index < history.size() && !isStop(history.event(index))) {
             index += direction;
         }
         if (index >= history.size()) {
@@ -149,5 +148,10 @@ final class Viewport {
         } else if (index >= 0) {
             pinEvent(index);
         }
+    }
+
+    /** A stall has no more to tell than its bar, nor has a concurrent cycle without sizes. */
+    private static boolean isStop(GcEvent event) {
+        return event.kind().isPause() || event.after() != null;
     }
 }
