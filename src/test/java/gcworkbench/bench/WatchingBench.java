@@ -134,7 +134,7 @@ final class WatchingBench {
                     GcOld.class.getName());
             return Double.parseDouble(result.out().replaceFirst("(?s).*Steady state +([\\d.]+) s.*", "$1"));
         };
-        double[] seconds = Scoreboard.medians(11, List.of(watched, alone));
+        double[] seconds = Scoreboard.medians(41, List.of(watched, alone));
         board.ratioAtMost(
                 "gc-old's steady state, watched / with no JMX and no log", seconds[0], seconds[1], Unit.SECONDS, 1.05);
     }
