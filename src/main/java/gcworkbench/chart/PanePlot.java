@@ -5,8 +5,10 @@ import gcworkbench.model.Recording;
 import gcworkbench.model.TimeRange;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jfree.chart.annotations.AbstractXYAnnotation;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.ValueAxis;
@@ -60,14 +62,37 @@ record PanePlot(
         shadeHolds(pen, view);
 
         Rectangle clip = pen.g().getClipBounds();
-        NumberAxis time = Plots.timeAxis(range, area.getWidth() / pen.look().zoom());
-        time.setTickLabelsVisible(hasTimeAxis
-                && recording.history().isTimed()
-                && pen.shows(area.getMaxY() + 2, Double.POSITIVE_INFINITY));
-        NumberAxis values = Plots.axis(scale);
         boolean hasValues = layers.stream().anyMatch(layer -> !(layer instanceof Layer.Shade));
-        values.setTickLabelsVisible(hasValues && (clip == null || clip.getMinX() < area.getMinX()));
+        boolean labelsTime =
+                hasTimeAxis && recording.history().isTimed() && pen.shows(area.getMaxY() + 2, Double.POSITIVE_INFINITY);
+        boolean labelsValues = hasValues && (clip == null || clip.getMinX() < area.getMinX());
+        if (labelsTime || labelsValues) {
+            drawWithAxes(pen, view, labelsTime, labelsValues);
+        } else {
+            // Most live frames are a strip without labels, for which setting up a plot would be half the work.
+            Shape whole = pen.g().getClip();
+            pen.g().clip(area);
+            drawData(pen, view);
+            pen.g().setClip(whole);
+        }
+        if (!hasValues) {
+            pen.text(
+                    pane.absence(recording),
+                    pen.look().small(),
+                    Hue.MUTED,
+                    area.getCenterX(),
+                    area.getCenterY(),
+                    Pen.CENTRE);
+        }
+    }
+
+    private void drawWithAxes(Pen pen, Projection view, boolean labelsTime, boolean labelsValues) {
+        NumberAxis time = Plots.timeAxis(range, area.getWidth() / pen.look().zoom());
+        time.setTickLabelsVisible(labelsTime);
+        NumberAxis values = Plots.axis(scale);
+        values.setTickLabelsVisible(labelsValues);
         XYPlot plot = Plots.plot(pen.look(), time, values);
+        plot.setRangeGridlinesVisible(false);
         plot.addAnnotation(new AbstractXYAnnotation() {
             @Override
             public void draw(
@@ -78,19 +103,24 @@ record PanePlot(
                     ValueAxis y,
                     int index,
                     PlotRenderingInfo info) {
-                layers.forEach(layer -> layer.draw(pen, view));
+                drawData(pen, view);
             }
         });
         Plots.draw(pen, plot, area);
-        if (!hasValues) {
-            pen.text(
-                    pane.absence(recording),
-                    pen.look().small(),
-                    Hue.MUTED,
-                    area.getCenterX(),
-                    area.getCenterY(),
-                    Pen.CENTRE);
-        }
+    }
+
+    private void drawData(Pen pen, Projection view) {
+        double thickness = Math.max(1, Math.floor(pen.px(1)));
+        pen.fillCrisp(
+                Hue.GRID,
+                IntStream.rangeClosed(0, (int) Math.round(scale.top() / scale.step()))
+                        .<Rectangle2D>mapToObj(line -> new Rectangle2D.Double(
+                                area.getX(),
+                                Math.min(Math.floor(view.y(line * scale.step())), area.getMaxY() - thickness),
+                                area.getWidth(),
+                                thickness))
+                        .toList());
+        layers.forEach(layer -> layer.draw(pen, view));
     }
 
     private void shadeHolds(Pen pen, Projection view) {

@@ -80,9 +80,8 @@ public final class Catalogue {
     }
 
     public static Description describe(String id) {
-        return descriptions().stream()
-                .filter(description -> description.id().equals(id))
-                .findFirst()
+        return find(id).map(Scenario::description)
+                .or(() -> Optional.of(PROGRAM).filter(program -> program.id().equals(id)))
                 .orElseThrow(() ->
                         new BadValueException("There is no scenario \"" + id + "\". Choose from " + idList() + "."));
     }

@@ -14,15 +14,8 @@ import javax.management.ObjectName;
  * run time what the application image does with them.
  */
 final class OwnJvm {
-    /**
-     * Optimising Swing and Java 2D takes more CPU than ten frames a second ever win back. Reading files is the one job
-     * that repays it.
-     */
-    private static final String DIRECTIVES = """
-            [{match: ["gcworkbench/gclog/*.*", "gcworkbench/store/*.*", "gcworkbench/model/*.*",
-                       "de/siegmar/*.*", "sun/nio/cs/*.*"], c2: {Exclude: false}},
-             {match: "*.*", c2: {Exclude: true}}]
-            """;
+    /** The optimising compiler takes more CPU than ten frames and samples a second ever win back. */
+    private static final String DIRECTIVES = "[{match: \"*.*\", c2: {Exclude: true}}]";
 
     private OwnJvm() {}
 

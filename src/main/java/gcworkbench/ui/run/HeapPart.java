@@ -36,7 +36,6 @@ final class HeapPart implements Inspector.Part {
                 : recording.ending().isPresent() || recording.run().isEmpty() ? "at the end" : "now";
         HeapView next = new HeapView(recording, time, when);
         if (!next.equals(shown)) {
-
             shown = next;
             view.show(next, HeapView.LEAST_HEIGHT);
         }
