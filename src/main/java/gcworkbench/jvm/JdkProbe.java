@@ -24,6 +24,7 @@ public final class JdkProbe {
     /** JDK 11's ZGC does not start in a small heap. */
     private static final String HEAP = "-Xmx256m";
 
+    private static final int SIGNAL_BASE = 128;
     private static final String UNLOCK = "-XX:+UnlockExperimentalVMOptions";
     private static final Map<String, String> SHORT_VENDORS = Map.of(
             "Eclipse Adoptium",
@@ -41,7 +42,11 @@ public final class JdkProbe {
             "",
             "OpenJDK");
 
-    private record Answer(boolean started, String text) {}
+    private record Answer(int exitCode, String text) {
+        boolean started() {
+            return exitCode == 0;
+        }
+    }
 
     private JdkProbe() {}
 
@@ -86,7 +91,13 @@ public final class JdkProbe {
         return line.find() ? line.group(1).strip() : "";
     }
 
+    /** A JVM that a signal ended has not said no, and the answer is going to be remembered. */
     private static Answer ask(Path home, List<String> flags) {
+        Answer first = askOnce(home, flags);
+        return first.exitCode() > SIGNAL_BASE ? askOnce(home, flags) : first;
+    }
+
+    private static Answer askOnce(Path home, List<String> flags) {
         List<String> command = new ArrayList<>(List.of(Jdk.tool(home, "java").toString(), HEAP, "-XX:-UsePerfData"));
         command.addAll(flags);
         command.add("-version");
@@ -98,10 +109,10 @@ public final class JdkProbe {
             process.getOutputStream().close();
             try (InputStream output = process.getInputStream()) {
                 String text = new String(output.readAllBytes(), UTF_8);
-                return new Answer(process.onExit().join().exitValue() == 0, text);
+                return new Answer(process.onExit().join().exitValue(), text);
             }
         } catch (IOException e) {
-            return new Answer(false, UnreadableFileException.explain(e));
+            return new Answer(1, UnreadableFileException.explain(e));
         }
     }
 }
