@@ -2,7 +2,6 @@ package gcworkbench.analysis;
 
 import gcworkbench.model.GcEvent;
 import gcworkbench.model.GcHistory;
-import gcworkbench.model.Outcome;
 import gcworkbench.model.Recording;
 import gcworkbench.model.Samples;
 import gcworkbench.model.Series;
@@ -61,10 +60,7 @@ public record Headline(String label, double value, String unit, String help) {
     private static Headline heapAfter(Recording recording, TimeRange range) {
         GcHistory history = recording.history();
         double last = history.heapAfter(range);
-        boolean exhausted = recording
-                .ending()
-                .filter(end -> end.outcome() == Outcome.OUT_OF_MEMORY)
-                .isPresent();
+        boolean exhausted = recording.ranOutOfMemory();
         return sized(
                 "Heap after GC" + (exhausted ? ", peak" : ""),
                 exhausted && !Double.isNaN(last) ? history.heap().max(GcHistory.Heap.AFTER, range) : last,

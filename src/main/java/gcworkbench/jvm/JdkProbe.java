@@ -2,6 +2,7 @@ package gcworkbench.jvm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gcworkbench.model.Ending;
 import gcworkbench.model.Jdk;
 import gcworkbench.model.UnreadableFileException;
 import gcworkbench.workload.BadValueException;
@@ -24,7 +25,6 @@ public final class JdkProbe {
     /** JDK 11's ZGC does not start in a small heap. */
     private static final String HEAP = "-Xmx256m";
 
-    private static final int SIGNAL_BASE = 128;
     private static final String UNLOCK = "-XX:+UnlockExperimentalVMOptions";
     private static final Map<String, String> SHORT_VENDORS = Map.of(
             "Eclipse Adoptium",
@@ -94,7 +94,7 @@ public final class JdkProbe {
     /** A JVM that a signal ended has not said no, and the answer is going to be remembered. */
     private static Answer ask(Path home, List<String> flags) {
         Answer first = askOnce(home, flags);
-        return first.exitCode() > SIGNAL_BASE ? askOnce(home, flags) : first;
+        return first.exitCode() > Ending.SIGNAL_BASE ? askOnce(home, flags) : first;
     }
 
     private static Answer askOnce(Path home, List<String> flags) {

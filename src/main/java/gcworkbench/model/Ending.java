@@ -14,6 +14,9 @@ public record Ending(
         String sentence,
         String lastWords,
         @Nullable Integer exitCode) {
+    /** A process that a signal ended exits with this plus the number of the signal. */
+    public static final int SIGNAL_BASE = 128;
+
     public Ending {
         requireNonNull(outcome);
         requireNonNull(sentence);

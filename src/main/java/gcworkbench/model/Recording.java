@@ -98,6 +98,10 @@ public final class Recording {
         return run().map(RunInfo::ending);
     }
 
+    public boolean ranOutOfMemory() {
+        return ending().filter(end -> end.outcome() == Outcome.OUT_OF_MEMORY).isPresent();
+    }
+
     public void end(Ending end) {
         change(info -> info.with(end));
         publish();

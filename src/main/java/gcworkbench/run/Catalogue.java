@@ -80,8 +80,9 @@ public final class Catalogue {
     }
 
     public static Description describe(String id) {
-        return find(id).map(Scenario::description)
-                .or(() -> Optional.of(PROGRAM).filter(program -> program.id().equals(id)))
+        return descriptions().stream()
+                .filter(description -> description.id().equals(id))
+                .findFirst()
                 .orElseThrow(() ->
                         new BadValueException("There is no scenario \"" + id + "\". Choose from " + idList() + "."));
     }

@@ -1,5 +1,7 @@
 package gcworkbench.run;
 
+import static gcworkbench.model.Ending.SIGNAL_BASE;
+
 import gcworkbench.model.Ending;
 import gcworkbench.model.Outcome;
 import gcworkbench.model.Recording;
@@ -24,7 +26,6 @@ final class Endings {
 
     private static final int LAST_LINES = 12;
     private static final int LAST_LINES_OF_A_RUN = 4;
-    private static final int SIGNAL_BASE = 128;
     private static final int CTRL_C = SIGNAL_BASE + 2;
     private static final int KILLED = SIGNAL_BASE + 9;
     private static final Pattern OUT_OF_MEMORY = Pattern.compile(

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import gcworkbench.model.GcEvent;
 import gcworkbench.model.GcHistory;
 import gcworkbench.model.HeapCurve;
-import gcworkbench.model.Outcome;
 import gcworkbench.model.Recording;
 import gcworkbench.model.TimeRange;
 import gcworkbench.workload.Unit;
@@ -21,10 +20,7 @@ public final class HeapLeak implements Rule {
 
     @Override
     public Answer examine(Recording recording, TimeRange measured) {
-        boolean outOfMemory = recording
-                .ending()
-                .filter(end -> end.outcome() == Outcome.OUT_OF_MEMORY)
-                .isPresent();
+        boolean outOfMemory = recording.ranOutOfMemory();
         TimeRange steady = outOfMemory ? upToFullest(recording.history(), measured) : measured;
         Floors floors = Floors.of(recording.history().heap(), GcHistory.Heap.AFTER, steady);
         if (!floors.areEnough()) {
