@@ -218,6 +218,7 @@
               <proc>none</proc>
               <outputDirectory>${project.build.directory}/child-classes</outputDirectory>
               <includes>
+                <include>gcworkbench/units/**</include>
                 <include>gcworkbench/workload/**</include>
                 <include>gcworkbench/scenario/**</include>
                 <include>gcworkbench/protocol/**</include>
@@ -314,7 +315,7 @@
                 </jar>
                 <copy file="${org.ow2.asm:asm:jar}" tofile="${embedded}/asm.jar"/>
                 <copy file="${net.java.dev.jna:jna:jar}" tofile="${embedded}/jna.jar"/>
-                <echo file="${project.build.outputDirectory}/gcworkbench/model/version.txt" message="${project.version}"/>
+                <echo file="${project.build.outputDirectory}/gcworkbench/product/version.txt" message="${project.version}"/>
 
                 <macrodef name="licence">
                   <attribute name="of"/>

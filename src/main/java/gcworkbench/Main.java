@@ -1,7 +1,8 @@
 package gcworkbench;
 
 import gcworkbench.cli.Cli;
-import gcworkbench.run.Workbench;
+import gcworkbench.cli.command.ExitCode;
+import gcworkbench.services.Workbench;
 import gcworkbench.store.Home;
 import gcworkbench.ui.Launcher;
 
@@ -18,7 +19,7 @@ public final class Main {
         }
         Workbench workbench = new Workbench(Home.standard());
         int exitCode = new Cli(workbench, (files, toRun) -> Launcher.launch(workbench, files, toRun)).run(arguments);
-        if (exitCode != Cli.STAY) {
+        if (exitCode != ExitCode.WINDOW_OPEN) {
             System.exit(exitCode);
         }
     }

@@ -1,60 +1,74 @@
 package gcworkbench;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import gcworkbench.store.ChildJars;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("gcworkbench");
 
-    private static final List<String> PACKAGES = List.of(
-            "workload protocol scenario child model gclog jvm store analysis run chart export cli ui".split(" "));
+    private static final List<String> IN_THE_CHILD = List.of("units", "workload", "scenario", "protocol", "child");
 
-    @ParameterizedTest(name = "{0} may use only: {1}")
-    @CsvSource({
-        "workload, ''",
-        "protocol, workload",
-        "scenario, workload",
-        "child, workload protocol",
-        "model, workload protocol",
-        "gclog, workload protocol model",
-        "jvm, workload protocol model",
-        "store, workload protocol model gclog",
-        "analysis, workload protocol model",
-        "run, workload protocol model scenario gclog jvm store analysis",
-        "chart, workload protocol model analysis",
-        "export, workload protocol model chart analysis store run jvm",
-        "cli, workload protocol model store analysis run chart export jvm",
-        "ui, workload protocol model store analysis run chart export"
-    })
-    void packagesUseOnlyThoseBelowThem(String name, String allowed) {
-        String[] forbidden = PACKAGES.stream()
-                .filter(other ->
-                        !other.equals(name) && !List.of(allowed.split(" ")).contains(other))
-                .map(other -> "gcworkbench." + other + "..")
-                .toArray(String[]::new);
+    /** Each may use only those before it. */
+    private static final List<String> HEADLESS = List.of(
+            "units workload scenario protocol product model read store jvm plan services analysis experiment open chart report"
+                    .split(" "));
+
+    static Stream<String> topLevelPackages() {
+        return PRODUCT.getPackage("gcworkbench").getSubpackages().stream().map(JavaPackage::getRelativeName);
+    }
+
+    @ParameterizedTest
+    @MethodSource("topLevelPackages")
+    void aPackageUsesOnlyThoseBeforeIt(String name) {
+        List<String> layers = IN_THE_CHILD.contains(name) ? IN_THE_CHILD : HEADLESS;
+        boolean isPresentation = name.equals("cli") || name.equals("ui");
+        assertThat(isPresentation || layers.contains(name))
+                .as("The package %s has a place in this test, and in docs/architecture.md", name)
+                .isTrue();
+        List<String> allowed = isPresentation ? layers : layers.subList(0, layers.indexOf(name));
         noClasses()
                 .that()
                 .resideInAPackage("gcworkbench." + name + "..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(forbidden)
+                .resideInAnyPackage(topLevelPackages()
+                        .filter(other -> !other.equals(name) && !allowed.contains(other))
+                        .map(other -> "gcworkbench." + other + "..")
+                        .toArray(String[]::new))
                 .check(PRODUCT);
+    }
+
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("gcworkbench.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void everyPackageSaysWhatItsJobIs() {
+        assertThat(PRODUCT.stream().map(JavaClass::getPackageName).distinct())
+                .allSatisfy(name -> assertThat(Path.of("src/main/java", name.replace('.', '/'), "package-info.java"))
+                        .exists());
     }
 
     @Test
@@ -83,6 +97,6 @@ class ArchitectureTest {
         }
         assertThat(names)
                 .isNotEmpty()
-                .allMatch(name -> name.matches("gcworkbench/(workload|protocol|scenario|child)/.*"));
+                .allMatch(name -> name.matches("gcworkbench/(" + String.join("|", IN_THE_CHILD) + ")/.*"));
     }
 }

@@ -1,12 +1,12 @@
 package gcworkbench.analysis;
 
-import gcworkbench.model.Activity;
-import gcworkbench.model.GcEvent;
-import gcworkbench.model.GcHistory;
-import gcworkbench.model.HeapUse;
-import gcworkbench.model.Mark;
 import gcworkbench.model.Recording;
-import gcworkbench.model.TimeRange;
+import gcworkbench.model.WorkloadTimeline;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.GcEvent;
+import gcworkbench.model.gc.GcEvents;
+import gcworkbench.model.gc.HeapUse;
+import gcworkbench.model.run.Mark;
 import gcworkbench.protocol.Metric;
 import gcworkbench.workload.Unit;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ public final class Narration {
     private Narration() {}
 
     /** Such as "Steady state · step 1,290 of 10,000". */
-    public static String progress(Recording recording, Activity.Stretch phase) {
+    public static String progress(Recording recording, WorkloadTimeline.PhaseSpan phase) {
         double share = share(recording, phase);
         if (Double.isNaN(share)) {
             return phase.name();
@@ -31,12 +31,12 @@ public final class Narration {
     }
 
     /** How much of the current phase is done, from 0 to 1; NaN if it has no set length. */
-    public static double share(Recording recording, Activity.Stretch phase) {
+    public static double share(Recording recording, WorkloadTimeline.PhaseSpan phase) {
         if (phase.totalSeconds() > 0) {
             return Math.min(
                     1,
                     recording
-                                    .activity()
+                                    .workload()
                                     .runningSeconds(
                                             phase.range(recording.range().to()))
                             / phase.totalSeconds());
@@ -48,7 +48,7 @@ public final class Narration {
     }
 
     /** Why the workload stands still. */
-    public static String hold(Recording recording, Activity.Held held) {
+    public static String hold(Recording recording, WorkloadTimeline.HoldSpan held) {
         return switch (held.reason()) {
             case USER -> "Paused. The JVM is still being sampled.";
             case CHECKPOINT -> "Checkpoint: " + held.message();
@@ -56,11 +56,11 @@ public final class Narration {
         };
     }
 
-    private static String step(Recording recording, Activity.Held held) {
+    private static String step(Recording recording, WorkloadTimeline.HoldSpan held) {
         // A concurrent cycle is counted a moment before the log tells of its end.
         TimeRange step = new TimeRange(held.askedAt(), held.range().from() + 0.01);
         List<GcEvent> events = recording
-                .history()
+                .gcEvents()
                 .events(step)
                 .filter(event -> event.id() >= 0 && event.after() != null)
                 .toList();
@@ -111,36 +111,38 @@ public final class Narration {
 
     /** What a reader of the figures should know about the log that they come from. */
     public static List<String> caveats(Recording recording) {
-        GcHistory history = recording.history();
+        GcEvents gcEvents = recording.gcEvents();
         List<String> caveats = new ArrayList<>();
-        if (history.unreadPauses() > 0) {
-            caveats.add(Unit.counted(history.unreadPauses(), "pause line")
+        if (gcEvents.unreadPauses() > 0) {
+            caveats.add(Unit.counted(gcEvents.unreadPauses(), "pause line")
                     + " could not be understood, and the figures leave them out.");
         }
-        if (history.droppedLines() > 0) {
-            caveats.add("The JVM's asynchronous logging dropped " + Unit.counted(history.droppedLines(), "line")
+        if (gcEvents.droppedLines() > 0) {
+            caveats.add("The JVM's asynchronous logging dropped " + Unit.counted(gcEvents.droppedLines(), "line")
                     + ", so collections may be missing.");
         }
-        if (!history.isTimed()) {
+        if (!gcEvents.isTimed()) {
             caveats.add(
                     "This log has no time stamps: its events are drawn a second apart, and rates are not available.");
         }
-        if (!history.logsPauses() && history.size() > 0) {
+        if (!gcEvents.logsPauses() && gcEvents.size() > 0) {
             caveats.add("This log does not hold the pauses. With ZGC they need -Xlog:gc*.");
         }
         if (!recording.knowsPacing()) {
             caveats.add(
                     "This log does not hold Shenandoah's pacing, which needs -Xlog:gc*, so the time lost is not available.");
         }
-        if (!history.logsPauses() && history.size() == 0 && recording.samples().size() > 1) {
+        if (!gcEvents.logsPauses()
+                && gcEvents.size() == 0
+                && recording.samples().size() > 1) {
             caveats.add(
                     "The JVM wrote no GC log. An -Xlog:disable in an argument file turns it off: give that as a flag instead.");
         }
-        history.marks().stream()
+        gcEvents.marks().stream()
                 .filter(mark -> mark.kind() == Mark.Kind.MISSING)
                 .forEach(mark -> caveats.add(mark.text() + " after " + Unit.SECONDS.format(mark.time())
                         + ": one of the rotated files was not opened. The figures leave that time out."));
-        long restarts = history.marks().stream()
+        long restarts = gcEvents.marks().stream()
                 .filter(mark -> mark.kind() == Mark.Kind.RESTART)
                 .count();
         if (restarts > 0) {

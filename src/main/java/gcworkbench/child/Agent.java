@@ -19,16 +19,16 @@ public final class Agent {
     private Agent() {}
 
     public static void premain(String folder) throws Exception {
-        HostLink host = new HostLink(Path.of(folder));
+        HostConnection host = new HostConnection(Path.of(folder));
         host.connect(null);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> host.end(Journal.End.FINISHED, ""), "GC Workbench end"));
         Thread closer = new Thread(() -> closeAfterProgram(host), "GC Workbench closer");
         closer.setDaemon(true);
         closer.start();
-        host.conductor().begin(PROGRAM, 0, 0);
+        host.controller().begin(PROGRAM, 0, 0);
     }
 
-    private static void closeAfterProgram(HostLink host) {
+    private static void closeAfterProgram(HostConnection host) {
         while (true) {
             try {
                 Thread running = programThread();

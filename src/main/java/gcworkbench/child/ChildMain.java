@@ -1,7 +1,7 @@
 package gcworkbench.child;
 
 import gcworkbench.protocol.Journal;
-import gcworkbench.protocol.Wire;
+import gcworkbench.protocol.Protocol;
 import gcworkbench.workload.StoppedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,12 +16,12 @@ public final class ChildMain {
 
     public static void main(String[] arguments) throws Exception {
         Path folder = Path.of("");
-        if (!Files.exists(folder.resolve(Wire.SECRET_FILE))) {
+        if (!Files.exists(folder.resolve(Protocol.SECRET_FILE))) {
             Standalone.main(arguments);
             return;
         }
-        HostLink host = new HostLink(folder);
-        Workload workload = new Workload(arguments, host.conductor(), host.journal());
+        HostConnection host = new HostConnection(folder);
+        Workload workload = new Workload(arguments, host.controller(), host.journal());
         host.connect(workload);
         Journal.End end = Journal.End.FAILED;
         try {
@@ -33,7 +33,7 @@ public final class ChildMain {
         }
     }
 
-    private static Journal.End run(Workload workload, HostLink host) {
+    private static Journal.End run(Workload workload, HostConnection host) {
         Journal.End end = Journal.End.FINISHED;
         String message = "";
         try {

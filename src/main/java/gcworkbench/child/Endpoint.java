@@ -2,9 +2,9 @@ package gcworkbench.child;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gcworkbench.protocol.ChildRequest;
 import gcworkbench.protocol.LoopbackSockets;
-import gcworkbench.protocol.Order;
-import gcworkbench.protocol.Wire;
+import gcworkbench.protocol.Protocol;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,20 +37,20 @@ final class Endpoint {
     interface Handler {
         double[] sample();
 
-        void obey(long number, Order order, String argument);
+        void handle(long number, ChildRequest request, String argument);
     }
 
     private final LoopbackSockets sockets = new LoopbackSockets();
     private final RMIConnectorServer server;
 
     Endpoint(Path folder, Handler handler) throws IOException, JMException {
-        Path secretFile = folder.resolve(Wire.SECRET_FILE);
+        Path secretFile = folder.resolve(Protocol.SECRET_FILE);
         byte[] secret = Files.readAllBytes(secretFile);
         Files.delete(secretFile);
 
         keepRmiFromLogging();
         MBeanServer beans = new MBeanServerBuilder().newMBeanServer("gcworkbench", null, new MBeanServerDelegate());
-        ObjectName name = new ObjectName(Wire.BEAN);
+        ObjectName name = new ObjectName(Protocol.BEAN);
         beans.registerMBean(new Bean(handler), name);
 
         Map<String, Object> settings = Map.of(
@@ -59,12 +59,15 @@ final class Endpoint {
                 JMXConnectorServer.AUTHENTICATOR,
                 new SecretCheck(secret));
         server = new RMIConnectorServer(
-                new JMXServiceURL("rmi", "127.0.0.1", 0), settings, new QuietServer(sockets, name, settings), beans);
+                new JMXServiceURL("rmi", "127.0.0.1", 0),
+                settings,
+                new SilentRmiServer(sockets, name, settings),
+                beans);
         server.start();
 
-        Path unfinished = folder.resolve(Wire.ADDRESS_FILE + ".part");
+        Path unfinished = folder.resolve(Protocol.ADDRESS_FILE + ".part");
         Files.writeString(unfinished, server.getAddress().toString());
-        Files.move(unfinished, folder.resolve(Wire.ADDRESS_FILE), StandardCopyOption.ATOMIC_MOVE);
+        Files.move(unfinished, folder.resolve(Protocol.ADDRESS_FILE), StandardCopyOption.ATOMIC_MOVE);
     }
 
     /**
@@ -116,15 +119,15 @@ final class Endpoint {
 
         @Override
         public Object getAttribute(String name) throws AttributeNotFoundException {
-            if (!name.equals(Wire.SAMPLE)) {
+            if (!name.equals(Protocol.SAMPLE)) {
                 throw new AttributeNotFoundException(name);
             }
             return handler.sample();
         }
 
         @Override
-        public Object invoke(String order, Object[] arguments, String[] signature) {
-            handler.obey((Long) arguments[0], Order.valueOf(order), (String) arguments[1]);
+        public Object invoke(String request, Object[] arguments, String[] signature) {
+            handler.handle((Long) arguments[0], ChildRequest.valueOf(request), (String) arguments[1]);
             return "";
         }
 

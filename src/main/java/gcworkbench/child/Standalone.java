@@ -11,8 +11,9 @@ public final class Standalone {
 
     public static void main(String[] arguments) throws Exception {
         Results results = new Results();
-        Conductor conductor = new Conductor(new Conductor.Listener() {}, new CollectionCount());
-        Workload workload = new Workload(arguments, conductor, results);
+        WorkloadController controller =
+                new WorkloadController(new WorkloadController.Listener() {}, new CollectionCount());
+        Workload workload = new Workload(arguments, controller, results);
         workload.skipCheckpoints();
         try {
             workload.run();

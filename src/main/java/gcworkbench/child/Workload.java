@@ -1,8 +1,8 @@
 package gcworkbench.child;
 
 import gcworkbench.protocol.Hold;
-import gcworkbench.protocol.Wire;
-import gcworkbench.workload.BadValueException;
+import gcworkbench.protocol.Protocol;
+import gcworkbench.units.BadValueException;
 import gcworkbench.workload.Context;
 import gcworkbench.workload.Gate;
 import gcworkbench.workload.Phase;
@@ -16,27 +16,27 @@ import java.util.Map;
 /** A scenario with its values, as named on the child's command line, and the context that it runs in. */
 final class Workload implements Context {
     private final Scenario scenario;
-    private final Conductor conductor;
-    private final Lane lane;
+    private final WorkloadController controller;
+    private final ThreadGate gate;
     private final Report report;
     private boolean checkpoints;
     private volatile Values values;
 
     /** The arguments are the scenario's class, then {@code name=value} for its parameters. */
-    Workload(String[] arguments, Conductor conductor, Report report) throws ReflectiveOperationException {
-        this.conductor = conductor;
+    Workload(String[] arguments, WorkloadController controller, Report report) throws ReflectiveOperationException {
+        this.controller = controller;
         this.report = report;
-        lane = conductor.newLane();
+        gate = controller.newGate();
         scenario = Class.forName(arguments[0])
                 .asSubclass(Scenario.class)
                 .getConstructor()
                 .newInstance();
         values = Values.read(scenario.params(), Map.of());
         for (String argument : Arrays.copyOfRange(arguments, 1, arguments.length)) {
-            if (argument.equals(Wire.CHECKPOINTS_ARGUMENT)) {
+            if (argument.equals(Protocol.CHECKPOINTS_ARGUMENT)) {
                 checkpoints = true;
-            } else if (argument.startsWith(Wire.SPEED_ARGUMENT)) {
-                conductor.setSpeed(Double.parseDouble(argument.substring(Wire.SPEED_ARGUMENT.length())));
+            } else if (argument.startsWith(Protocol.SPEED_ARGUMENT)) {
+                controller.setSpeed(Double.parseDouble(argument.substring(Protocol.SPEED_ARGUMENT.length())));
             } else {
                 set(argument);
             }
@@ -48,7 +48,7 @@ final class Workload implements Context {
     }
 
     void run() throws Exception {
-        lane.idle(0);
+        gate.idle(0);
         scenario.run(this);
     }
 
@@ -71,12 +71,12 @@ final class Workload implements Context {
 
     @Override
     public void advance(double work) {
-        lane.advance(work);
+        gate.advance(work);
     }
 
     @Override
     public void idle(long nanos) {
-        lane.idle(nanos);
+        gate.idle(nanos);
     }
 
     @Override
@@ -90,34 +90,34 @@ final class Workload implements Context {
     }
 
     private void begin(Phase phase, double work, double seconds) {
-        lane.advance(0);
-        conductor.begin(phase, work, seconds);
-        lane.idle(0);
+        gate.advance(0);
+        controller.begin(phase, work, seconds);
+        gate.idle(0);
     }
 
     @Override
     public void checkpoint(String message) {
         // First wait out any pause that was asked for, so that one Continue does not pass both.
-        lane.advance(0);
+        gate.advance(0);
         if (checkpoints) {
-            conductor.hold(Hold.CHECKPOINT, message);
-            lane.advance(0);
+            controller.hold(Hold.CHECKPOINT, message);
+            gate.advance(0);
         }
     }
 
     @Override
     public Gate newGate() {
-        return conductor.newLane();
+        return controller.newGate();
     }
 
     @Override
     public double seconds() {
-        return conductor.seconds();
+        return controller.seconds();
     }
 
     @Override
     public long collections() {
-        return conductor.collections();
+        return controller.collections();
     }
 
     @Override

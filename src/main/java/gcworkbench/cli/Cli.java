@@ -3,16 +3,26 @@ package gcworkbench.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import gcworkbench.model.Product;
-import gcworkbench.model.UnreadableFileException;
-import gcworkbench.run.Draft;
-import gcworkbench.run.RunLine;
-import gcworkbench.run.Workbench;
-import gcworkbench.workload.BadValueException;
+import gcworkbench.cli.command.Command;
+import gcworkbench.cli.command.CompareCommand;
+import gcworkbench.cli.command.CompletionCommand;
+import gcworkbench.cli.command.ExitCode;
+import gcworkbench.cli.command.ExportCommand;
+import gcworkbench.cli.command.JdksCommand;
+import gcworkbench.cli.command.ListCommand;
+import gcworkbench.cli.command.MinHeapCommand;
+import gcworkbench.cli.command.OpenCommand;
+import gcworkbench.cli.command.RunCommand;
+import gcworkbench.cli.command.ShowCommand;
+import gcworkbench.cli.terminal.Streams;
+import gcworkbench.plan.RunLine;
+import gcworkbench.product.Product;
+import gcworkbench.read.input.UnreadableFileException;
+import gcworkbench.services.Workbench;
+import gcworkbench.units.BadValueException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,23 +33,11 @@ import picocli.CommandLine.ParseResult;
 
 /** The command line: finds the command, runs it, and turns what goes wrong into a sentence and an exit code. */
 public final class Cli {
-    /** Opens the window. */
-    public interface WindowOpener {
-        void open(List<Path> files, Optional<Draft> toRun);
-    }
-
-    public static final int OK = 0;
-    public static final int FAILED = 1;
-    public static final int WRONG_USAGE = 2;
-
-    /** No exit code: the window is open, and the program goes on. */
-    public static final int STAY = -1;
-
     private final Streams streams = Streams.standard();
     private final OpenCommand open;
     private final Map<String, Command> commands = new LinkedHashMap<>();
 
-    public Cli(Workbench workbench, WindowOpener window) {
+    public Cli(Workbench workbench, OpenCommand.WindowOpener window) {
         open = new OpenCommand(window);
         commands.put("open", open);
         commands.put("list", new ListCommand(streams));
@@ -61,32 +59,32 @@ public final class Cli {
             }
             ParseResult parsed = parser(words).parseArgs(words.toArray(String[]::new));
             if (CommandLine.printHelpIfRequested(parsed)) {
-                return OK;
+                return ExitCode.OK;
             } else if (!parsed.hasSubcommand()) {
                 throw new BadValueException("Name a command: " + String.join(", ", commands.keySet()) + ".");
             }
             return requireNonNull(commands.get(parsed.subcommand().commandSpec().name()))
                     .run(parsed.subcommand());
         } catch (CommandLine.ParameterException e) {
-            streams.tell(e.getMessage() + ".");
+            streams.printMessage(e.getMessage() + ".");
             CommandLine.UnmatchedArgumentException.printSuggestions(e, new PrintWriter(streams.err(), true, UTF_8));
             if (e instanceof CommandLine.UnmatchedArgumentException unknown) {
                 unknown.getUnmatched().stream()
                         .filter(word -> word.matches("-[XD].+"))
                         .findFirst()
-                        .ifPresent(flag -> streams.tell("A flag for the JVM takes -J before it: -J" + flag));
+                        .ifPresent(flag -> streams.printMessage("A flag for the JVM takes -J before it: -J" + flag));
             }
-            streams.tell("See: " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help");
-            return WRONG_USAGE;
+            streams.printMessage("See: " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+            return ExitCode.WRONG_USAGE;
         } catch (BadValueException | InvalidPathException e) {
-            streams.tell(String.valueOf(e.getMessage()));
-            return WRONG_USAGE;
+            streams.printMessage(String.valueOf(e.getMessage()));
+            return ExitCode.WRONG_USAGE;
         } catch (IOException e) {
-            streams.tell(UnreadableFileException.explain(e));
-            return FAILED;
+            streams.printMessage(UnreadableFileException.explain(e));
+            return ExitCode.FAILED;
         } catch (OutOfMemoryError e) {
-            streams.tell("There is not enough memory for that. Start java with a larger -Xmx.");
-            return FAILED;
+            streams.printMessage("There is not enough memory for that. Start java with a larger -Xmx.");
+            return ExitCode.FAILED;
         }
     }
 

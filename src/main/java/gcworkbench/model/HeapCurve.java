@@ -1,5 +1,7 @@
 package gcworkbench.model;
 
+import gcworkbench.model.columns.Track;
+import gcworkbench.model.gc.HeapUse;
 import gcworkbench.workload.Unit;
 import java.util.ArrayDeque;
 import java.util.Queue;

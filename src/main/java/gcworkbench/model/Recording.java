@@ -1,5 +1,16 @@
 package gcworkbench.model;
 
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.GcEvents;
+import gcworkbench.model.gc.HeapUse;
+import gcworkbench.model.run.Annotations;
+import gcworkbench.model.run.Ending;
+import gcworkbench.model.run.Mark;
+import gcworkbench.model.run.Outcome;
+import gcworkbench.model.run.OutputTail;
+import gcworkbench.model.run.RunInfo;
+import gcworkbench.model.setup.Jdk;
+import gcworkbench.model.setup.RunSpec;
 import gcworkbench.protocol.Metric;
 import gcworkbench.workload.Collector;
 import gcworkbench.workload.Results;
@@ -13,10 +24,10 @@ import org.jspecify.annotations.Nullable;
 /** Everything measured in one run, or read from one GC log. One thread fills it while others draw it. */
 public final class Recording {
     private final String source;
-    private final GcHistory history;
+    private final GcEvents gcEvents;
     private final Samples samples;
     private final HeapCurve heap;
-    private final Activity activity = new Activity();
+    private final WorkloadTimeline workload = new WorkloadTimeline();
     private final JvmInfo jvm = new JvmInfo();
     private final Results results = new Results();
     private final OutputTail output = new OutputTail();
@@ -29,16 +40,16 @@ public final class Recording {
     private Recording(String source, @Nullable RunInfo run) {
         this.source = source;
         this.run = new AtomicReference<>(run);
-        history = new GcHistory(run != null);
-        samples = new Samples(new GapRule(history));
-        heap = new HeapCurve(run == null ? null : new GapRule(history));
+        gcEvents = new GcEvents(run != null);
+        samples = new Samples(new GapRule(gcEvents));
+        heap = new HeapCurve(run == null ? null : new GapRule(gcEvents));
     }
 
     public static Recording ofRun(RunInfo run) {
         Recording recording = new Recording(run.spec().subject(), run);
         recording.annotations = run.annotations();
 
-        recording.activity.setSpeed(0, run.spec().speed());
+        recording.workload.setSpeed(0, run.spec().speed());
         return recording;
     }
 
@@ -61,9 +72,9 @@ public final class Recording {
     /** For a log that holds nothing from its end so far up to this time. The charts are blank there, and rates leave it out. */
     public void skipTo(double time, String why) {
         TimeRange missing = new TimeRange(range().to(), Math.max(time, range().to()));
-        activity.skip(missing);
+        workload.skip(missing);
         heap.track().add(Math.nextUp(missing.from()));
-        history.addMark(new Mark(missing.from(), Mark.Kind.MISSING, why));
+        gcEvents.addMark(new Mark(missing.from(), Mark.Kind.MISSING, why));
     }
 
     /** Tells views that there is something new. */
@@ -145,7 +156,7 @@ public final class Recording {
 
     /** False for a log of Shenandoah that would not show its pacing. */
     public boolean knowsPacing() {
-        return history.logsPacing() || !jvm.collector().equals(Optional.of(Collector.SHENANDOAH.id()));
+        return gcEvents.logsPacing() || !jvm.collector().equals(Optional.of(Collector.SHENANDOAH.id()));
     }
 
     /** For a log that begins in the middle of a JVM's life. */
@@ -157,11 +168,11 @@ public final class Recording {
     public TimeRange range() {
         double end = start;
         for (double last : new double[] {
-            samples.latest(Metric.UPTIME), history.end(), heap.track().lastTime()
+            samples.latest(Metric.UPTIME), gcEvents.end(), heap.track().lastTime()
         }) {
             end = last > end ? last : end;
         }
-        for (Activity.Stretch phase : activity.phases()) {
+        for (WorkloadTimeline.PhaseSpan phase : workload.phases()) {
             end = Math.max(end, phase.range(end).to());
         }
         return new TimeRange(start, end);
@@ -172,8 +183,8 @@ public final class Recording {
         TimeRange all = range();
         return run().isEmpty()
                 ? all
-                : activity.phases().stream()
-                        .filter(Activity.Stretch::measured)
+                : workload.phases().stream()
+                        .filter(WorkloadTimeline.PhaseSpan::measured)
                         .map(phase -> phase.range(all.to()))
                         .reduce((first, next) -> new TimeRange(first.from(), next.to()))
                         .orElse(new TimeRange(all.to(), all.to()));
@@ -185,13 +196,13 @@ public final class Recording {
     }
 
     public List<Mark> marks() {
-        return Stream.of(history.marks(), activity.changes(), annotations.notes())
+        return Stream.of(gcEvents.marks(), workload.changes(), annotations.notes())
                 .flatMap(List::stream)
                 .toList();
     }
 
-    public GcHistory history() {
-        return history;
+    public GcEvents gcEvents() {
+        return gcEvents;
     }
 
     public Samples samples() {
@@ -202,8 +213,8 @@ public final class Recording {
         return heap;
     }
 
-    public Activity activity() {
-        return activity;
+    public WorkloadTimeline workload() {
+        return workload;
     }
 
     public JvmInfo jvm() {

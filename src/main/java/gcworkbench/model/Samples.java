@@ -1,5 +1,8 @@
 package gcworkbench.model;
 
+import gcworkbench.model.columns.Column;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.columns.Track;
 import gcworkbench.protocol.Metric;
 import java.util.Arrays;
 

@@ -65,7 +65,7 @@ public final class Journal implements Report, Closeable {
     private final Set<String> declaredTables = new HashSet<>();
 
     public Journal(Path folder) throws IOException {
-        out = new FileOutputStream(folder.resolve(Wire.JOURNAL_FILE).toFile(), true);
+        out = new FileOutputStream(folder.resolve(Protocol.JOURNAL_FILE).toFile(), true);
     }
 
     public synchronized void write(Entry entry, Object... fields) {

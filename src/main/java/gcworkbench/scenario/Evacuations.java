@@ -68,7 +68,7 @@ final class Evacuations {
         }
     }
 
-    private enum Rule {
+    private enum FindingRule {
         SIGNS(
                 "No count is negative, and the collection set does not grow",
                 gc -> true,
@@ -104,7 +104,7 @@ final class Evacuations {
         final Predicate<Evacuation> applies;
         final Predicate<Evacuation> holds;
 
-        Rule(String title, Predicate<Evacuation> applies, Predicate<Evacuation> holds) {
+        FindingRule(String title, Predicate<Evacuation> applies, Predicate<Evacuation> holds) {
             this.title = title;
             this.applies = applies;
             this.holds = holds;
@@ -142,7 +142,7 @@ final class Evacuations {
 
     static void reportMissing(Report report) {
         report.check(Check.notReached(AT_LEAST_ONE));
-        Arrays.stream(Rule.values()).forEach(rule -> report.check(Check.notReached(rule.title)));
+        Arrays.stream(FindingRule.values()).forEach(rule -> report.check(Check.notReached(rule.title)));
     }
 
     void report(Report report) {
@@ -162,10 +162,10 @@ final class Evacuations {
                     gc.failed ? 1 : 0);
         }
         report.check(Check.that(AT_LEAST_ONE, !all.isEmpty(), "JFR recorded " + Unit.number(all.size()) + "."));
-        Arrays.stream(Rule.values()).map(this::check).forEach(report::check);
+        Arrays.stream(FindingRule.values()).map(this::check).forEach(report::check);
     }
 
-    private Check check(Rule rule) {
+    private Check check(FindingRule rule) {
         List<Evacuation> subjects = all.stream().filter(rule.applies).collect(Collectors.toList());
         List<Evacuation> breaking =
                 subjects.stream().filter(rule.holds.negate()).collect(Collectors.toList());

@@ -2,6 +2,7 @@ package gcworkbench.store;
 
 import static java.util.Objects.requireNonNull;
 
+import gcworkbench.store.files.AtomicFile;
 import gcworkbench.workload.Library;
 import java.io.IOException;
 import java.io.InputStream;
@@ -52,7 +53,7 @@ public final class ChildJars {
         Files.createDirectories(folder);
         for (String name : names(libraries)) {
             if (!Files.exists(path(name))) {
-                WholeFile.write(path(name), out -> out.write(embedded(name)));
+                AtomicFile.write(path(name), out -> out.write(embedded(name)));
             }
         }
     }

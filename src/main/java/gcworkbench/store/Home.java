@@ -2,6 +2,7 @@ package gcworkbench.store;
 
 import static java.util.Objects.requireNonNull;
 
+import gcworkbench.store.format.Json;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;

@@ -1,10 +1,10 @@
 package gcworkbench.ui;
 
 import com.formdev.flatlaf.util.UIScale;
-import gcworkbench.model.Product;
-import gcworkbench.ui.kit.Dialogs;
-import gcworkbench.ui.kit.Verb;
-import gcworkbench.ui.kit.Widgets;
+import gcworkbench.product.Product;
+import gcworkbench.ui.action.ActionId;
+import gcworkbench.ui.widgets.Dialogs;
+import gcworkbench.ui.widgets.Widgets;
 import java.util.List;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
@@ -42,6 +42,6 @@ final class AboutDialog {
         content.add(
                 Widgets.label("The licences are in the jar, under META-INF/licences.", "small muted"),
                 "span, gaptop 8");
-        Dialogs.show(parent, Verb.ABOUT.label(), content, "Close");
+        Dialogs.show(parent, ActionId.ABOUT.label(), content, "Close");
     }
 }

@@ -1,10 +1,10 @@
 package gcworkbench.ui;
 
-import gcworkbench.model.Jdk;
-import gcworkbench.run.Jdks;
-import gcworkbench.ui.kit.Background;
-import gcworkbench.ui.kit.Desk;
-import gcworkbench.ui.kit.Dialogs;
+import gcworkbench.jvm.jdk.Jdks;
+import gcworkbench.model.setup.Jdk;
+import gcworkbench.ui.page.WindowContext;
+import gcworkbench.ui.widgets.Background;
+import gcworkbench.ui.widgets.Dialogs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -13,12 +13,12 @@ import javax.swing.JFileChooser;
 
 /** The JDKs that the window offers. They are found and asked off the Swing thread. */
 final class JdkList {
-    private final Desk desk;
+    private final WindowContext context;
     private final Runnable onChange;
     private List<Jdk> found = List.of();
 
-    JdkList(Desk desk, Runnable onChange) {
-        this.desk = desk;
+    JdkList(WindowContext context, Runnable onChange) {
+        this.context = context;
         this.onChange = onChange;
     }
 
@@ -28,7 +28,7 @@ final class JdkList {
 
     /** Asking every JDK for the first time takes seconds, so the workbench's own can be offered before the rest. */
     void find(boolean ownFirst) {
-        Jdks jdks = desk.workbench().jdks();
+        Jdks jdks = context.workbench().jdks();
         if (ownFirst) {
             Background.run(
                     () -> List.of(jdks.resolve("", 0)),
@@ -38,23 +38,23 @@ final class JdkList {
                     },
                     failure -> find(false));
         } else {
-            Background.run(jdks::all, this::set, desk::complain);
+            Background.run(jdks::all, this::set, context::showError);
         }
     }
 
     /** Asks the user for a folder. */
     void addByHand(Consumer<Jdk> onAdded) {
-        Jdks jdks = desk.workbench().jdks();
+        Jdks jdks = context.workbench().jdks();
         for (Path folder : Dialogs.chooseToOpen(
-                desk.frame(), "Choose a JDK's folder, or an OpenJDK build", JFileChooser.DIRECTORIES_ONLY, false)) {
+                context.frame(), "Choose a JDK's folder, or an OpenJDK build", JFileChooser.DIRECTORIES_ONLY, false)) {
             Background.run(
                     () -> Map.entry(jdks.add(folder), jdks.all()),
                     added -> {
                         set(added.getValue());
                         onAdded.accept(added.getKey());
-                        desk.tell("Added " + added.getKey().label() + ".");
+                        context.showStatus("Added " + added.getKey().label() + ".");
                     },
-                    desk::complain);
+                    context::showError);
         }
     }
 

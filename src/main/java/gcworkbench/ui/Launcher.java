@@ -2,17 +2,17 @@ package gcworkbench.ui;
 
 import com.formdev.flatlaf.extras.FlatDesktop;
 import com.formdev.flatlaf.util.SystemInfo;
-import gcworkbench.chart.Look;
-import gcworkbench.chart.Pane;
-import gcworkbench.chart.Timeline;
-import gcworkbench.export.ImageFormat;
-import gcworkbench.model.Product;
+import gcworkbench.chart.canvas.ChartTheme;
+import gcworkbench.chart.timeline.Pane;
+import gcworkbench.chart.timeline.Timeline;
+import gcworkbench.jvm.launch.LaunchedJvm;
+import gcworkbench.jvm.launch.Terminal;
 import gcworkbench.model.Recording;
-import gcworkbench.run.Draft;
-import gcworkbench.run.LiveRun;
-import gcworkbench.run.Terminal;
-import gcworkbench.run.Workbench;
-import gcworkbench.ui.kit.Verb;
+import gcworkbench.plan.RunInput;
+import gcworkbench.product.Product;
+import gcworkbench.report.image.ImageFormat;
+import gcworkbench.services.Workbench;
+import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.run.RunPage;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
@@ -33,12 +33,12 @@ public final class Launcher {
     public static void prepare() {
         // The application image has flags for this.
         if (System.getProperty("jpackage.app-version") == null) {
-            new Thread(OwnJvm::limitCompiler, "Limit the compiler").start();
+            new Thread(HostJvmTuning::limitCompiler, "Limit the compiler").start();
         }
     }
 
     /** Throws {@link HeadlessException} or {@link AWTError} where there is no display. */
-    public static void launch(Workbench workbench, List<Path> files, Optional<Draft> toRun) {
+    public static void launch(Workbench workbench, List<Path> files, Optional<RunInput> toRun) {
         System.setProperty("apple.laf.useScreenMenuBar", "true");
         System.setProperty("apple.awt.application.name", Product.NAME);
         System.setProperty("apple.awt.application.appearance", "system");
@@ -47,8 +47,8 @@ public final class Launcher {
         }
         GraphicsEnvironment.getLocalGraphicsEnvironment();
         // The child starts while the window is still being built.
-        CompletableFuture<Optional<LiveRun>> started = CompletableFuture.supplyAsync(() ->
-                toRun.flatMap(draft -> Optional.ofNullable(workbench.plan(draft).spec())
+        CompletableFuture<Optional<LaunchedJvm>> started = CompletableFuture.supplyAsync(() -> toRun.flatMap(runInput ->
+                Optional.ofNullable(workbench.validate(runInput).spec())
                         .map(spec -> workbench.start(spec, Terminal.silent(Terminal.Input.TYPED)))));
         CompletableFuture<MainWindow> opening = MainWindow.open(workbench, toRun, shown -> {
             started.join().ifPresent(live -> shown.show(RunPage.live(shown, live)));
@@ -60,7 +60,7 @@ public final class Launcher {
         MainWindow window = opening.join();
         SwingUtilities.invokeLater(() -> {
             if (SystemInfo.isMacOS) {
-                FlatDesktop.setAboutHandler(() -> window.verbs().perform(Verb.ABOUT));
+                FlatDesktop.setAboutHandler(() -> window.actions().perform(ActionId.ABOUT));
                 FlatDesktop.setQuitHandler(response -> {
                     window.quit();
                     response.cancelQuit();
@@ -69,19 +69,19 @@ public final class Launcher {
         });
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
             failure.printStackTrace(System.err);
-            SwingUtilities.invokeLater(() -> window.complain("Something went wrong in the workbench itself: " + failure
+            SwingUtilities.invokeLater(() -> window.showError("Something went wrong in the workbench itself: " + failure
                     + ". Your runs are safe in the history."));
         });
         if (toRun.isEmpty() && files.isEmpty()) {
             warmCharts();
         }
-        CompletableFuture.delayedExecutor(SETTLE_SECONDS, TimeUnit.SECONDS).execute(OwnJvm::shrinkHeap);
+        CompletableFuture.delayedExecutor(SETTLE_SECONDS, TimeUnit.SECONDS).execute(HostJvmTuning::shrinkHeap);
     }
 
     /** Loads the charts' classes off the Swing thread, before the first run needs them. */
     private static void warmCharts() {
         Recording empty = Recording.ofLog("");
-        new ImageFormat(ImageFormat.SMALLEST, ImageFormat.SMALLEST, 1, Look.EXPORT)
+        new ImageFormat(ImageFormat.SMALLEST, ImageFormat.SMALLEST, 1, ChartTheme.EXPORT)
                 .image(new Timeline(empty, Pane.DEFAULT, empty.range()));
     }
 }

@@ -1,17 +1,17 @@
 package gcworkbench.ui;
 
-import gcworkbench.analysis.Comparison;
-import gcworkbench.model.Progress;
-import gcworkbench.run.Experiment;
-import gcworkbench.run.OpenedRun;
-import gcworkbench.store.ExperimentIndex;
+import gcworkbench.experiment.Comparison;
+import gcworkbench.experiment.Experiment;
+import gcworkbench.open.OpenedRun;
+import gcworkbench.read.input.Progress;
+import gcworkbench.store.format.ExperimentIndex;
 import gcworkbench.ui.compare.ComparisonPage;
-import gcworkbench.ui.kit.Background;
-import gcworkbench.ui.kit.Desk;
-import gcworkbench.ui.kit.Page;
-import gcworkbench.ui.kit.Paragraph;
-import gcworkbench.ui.kit.Widgets;
+import gcworkbench.ui.page.Page;
+import gcworkbench.ui.page.WindowContext;
 import gcworkbench.ui.run.RunPage;
+import gcworkbench.ui.widgets.Background;
+import gcworkbench.ui.widgets.Paragraph;
+import gcworkbench.ui.widgets.Widgets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -43,7 +43,7 @@ final class LoadingPage implements Page {
     }
 
     /** Opens one run, one experiment, or the files of one log. */
-    static void open(Desk desk, Tabs tabs, List<Path> files) {
+    static void open(WindowContext context, Tabs tabs, List<Path> files) {
         Path first = files.get(0);
         LoadingPage page = new LoadingPage(tabs, String.valueOf(first.getFileName()));
         Progress progress = page.progress();
@@ -53,15 +53,15 @@ final class LoadingPage implements Page {
                     if (ExperimentIndex.isIn(first)) {
                         Comparison comparison = Experiment.reopen(first, progress);
                         String title = ExperimentIndex.read(first).title();
-                        return () -> ComparisonPage.of(desk, title, comparison);
+                        return () -> ComparisonPage.of(context, title, comparison);
                     }
                     OpenedRun opened = OpenedRun.open(files, progress, true);
-                    return () -> RunPage.opened(desk, opened);
+                    return () -> RunPage.opened(context, opened);
                 },
                 made -> tabs.replace(page, made.get()),
                 failure -> {
                     tabs.remove(page);
-                    desk.complain(failure);
+                    context.showError(failure);
                 });
     }
 

@@ -4,31 +4,31 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.extras.FlatSVGUtils;
 import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
-import gcworkbench.export.Pictures;
-import gcworkbench.model.Jdk;
-import gcworkbench.model.Product;
+import gcworkbench.jvm.launch.LaunchedJvm;
+import gcworkbench.jvm.launch.Terminal;
 import gcworkbench.model.Recording;
-import gcworkbench.model.RunSpec;
-import gcworkbench.run.Draft;
-import gcworkbench.run.LiveRun;
-import gcworkbench.run.OpenedRun;
-import gcworkbench.run.Terminal;
-import gcworkbench.run.Workbench;
+import gcworkbench.model.setup.Jdk;
+import gcworkbench.model.setup.RunSpec;
+import gcworkbench.open.OpenedRun;
+import gcworkbench.plan.RunInput;
+import gcworkbench.product.Product;
+import gcworkbench.services.Workbench;
+import gcworkbench.store.files.AtomicFile;
+import gcworkbench.ui.action.ActionId;
+import gcworkbench.ui.action.ActionState;
+import gcworkbench.ui.action.Actions;
 import gcworkbench.ui.form.FormMemory;
 import gcworkbench.ui.form.ScenarioForm;
-import gcworkbench.ui.kit.Appearance;
-import gcworkbench.ui.kit.Background;
-import gcworkbench.ui.kit.Banner;
-import gcworkbench.ui.kit.Desk;
-import gcworkbench.ui.kit.Dialogs;
-import gcworkbench.ui.kit.Offer;
-import gcworkbench.ui.kit.Page;
-import gcworkbench.ui.kit.Verb;
-import gcworkbench.ui.kit.Verbs;
-import gcworkbench.ui.kit.Widgets;
+import gcworkbench.ui.page.Page;
+import gcworkbench.ui.page.WindowContext;
 import gcworkbench.ui.run.RunPage;
 import gcworkbench.ui.start.StartPage;
-import gcworkbench.workload.BadValueException;
+import gcworkbench.ui.widgets.Appearance;
+import gcworkbench.ui.widgets.Background;
+import gcworkbench.ui.widgets.Banner;
+import gcworkbench.ui.widgets.Dialogs;
+import gcworkbench.ui.widgets.Widgets;
+import gcworkbench.units.BadValueException;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
@@ -51,27 +51,27 @@ import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 
 /** Puts the window together: the form on the left, the tabs on the right, menus above and a status bar below. */
-public final class MainWindow implements Desk {
+public final class MainWindow implements WindowContext {
     /** In a narrower window the form folds away when a run starts. */
     private static final int ROOM_FOR_FORM = 1120;
 
     private final Workbench workbench;
     private final JFrame frame = new JFrame(Product.NAME);
-    private final Verbs verbs = new Verbs(this::offer);
+    private final Actions actions = new Actions(this::stateOf);
     private final Banner notice = new Banner("Notice");
     private final StatusBar statusBar = new StatusBar();
     private final ScenarioForm form;
     private final Tabs tabs;
-    private final Presenter presenter;
-    private final WindowVerbs windowVerbs;
+    private final PresentationMode presentation;
+    private final WindowActions windowActions;
     private final JdkList jdks = new JdkList(this, this::jdksChanged);
 
     private MainWindow(Workbench workbench, WindowSettings settings, FormMemory memory) {
         this.workbench = workbench;
         form = new ScenarioForm(this, memory);
         tabs = new Tabs(new StartPage(this), this::tabChanged, this::close);
-        presenter = new Presenter(frame, verbs, this::setPresenting);
-        windowVerbs = new WindowVerbs(this, form, tabs, presenter, jdks);
+        presentation = new PresentationMode(frame, actions, this::setPresenting);
+        windowActions = new WindowActions(this, form, tabs, presentation, jdks);
 
         JButton dismiss = Widgets.named(new JButton(Widgets.icon("close")), "Dismiss");
         dismiss.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
@@ -90,7 +90,7 @@ public final class MainWindow implements Desk {
                 frame.getRootPane(),
                 JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT,
                 SystemInfo.isMacOS ? "meta V" : "ctrl V",
-                () -> verbs.perform(Verb.PASTE_LINE));
+                () -> actions.perform(ActionId.PASTE_LINE));
 
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         frame.addWindowListener(new WindowAdapter() {
@@ -108,7 +108,7 @@ public final class MainWindow implements Desk {
         frame.setMinimumSize(new Dimension(Math.min(800, screen.width), Math.min(520, screen.height)));
         frame.setSize(Math.min(settings.width(), screen.width), Math.min(settings.height(), screen.height));
         frame.setLocationRelativeTo(null);
-        verbs.update();
+        actions.update();
     }
 
     /** Reads the settings, and so is not for the Swing thread. Returns once the window is showing. */
@@ -118,13 +118,13 @@ public final class MainWindow implements Desk {
 
     /** With this in its form, and with whatever {@code beforeShowing} adds in its very first frame. */
     static CompletableFuture<MainWindow> open(
-            Workbench workbench, Optional<Draft> draft, Consumer<MainWindow> beforeShowing) {
+            Workbench workbench, Optional<RunInput> runInput, Consumer<MainWindow> beforeShowing) {
         // Starting is mostly loading classes, which two threads can do side by side.
         SwingUtilities.invokeLater(Appearance::prepare);
         WindowSettings settings = WindowSettings.load(workbench.home());
         SwingUtilities.invokeLater(() -> Appearance.install(settings.dark(), settings.zoom()));
         FormMemory remembered = FormMemory.load(workbench.home());
-        FormMemory memory = draft.map(remembered::with).orElse(remembered);
+        FormMemory memory = runInput.map(remembered::with).orElse(remembered);
         CompletableFuture<MainWindow> window = CompletableFuture.supplyAsync(
                 () -> {
                     MainWindow made = new MainWindow(workbench, settings, memory);
@@ -137,13 +137,13 @@ public final class MainWindow implements Desk {
     }
 
     private MainWindow reveal() {
-        jdks.find(form.draft().text(Draft.JDK).isEmpty());
+        jdks.find(form.runInput().text(RunInput.JDK).isEmpty());
         frame.setVisible(true);
         form.focusFirstField();
         frame.getRootPane().paintImmediately(frame.getRootPane().getBounds());
         // The rest can wait until there is something to look at.
         SwingUtilities.invokeLater(() -> {
-            Menus.fill(frame.getJMenuBar(), verbs);
+            Menus.fill(frame.getJMenuBar(), actions);
             frame.setTransferHandler(new FileDrop(this::open));
             tabs.current().shown();
             Background.run(
@@ -152,9 +152,9 @@ public final class MainWindow implements Desk {
         return this;
     }
 
-    private Offer offer(Verb verb) {
+    private ActionState stateOf(ActionId actionId) {
         // The parts ask while they are being made.
-        return windowVerbs == null ? Offer.NONE : windowVerbs.offer(verb);
+        return windowActions == null ? ActionState.NONE : windowActions.stateOf(actionId);
     }
 
     private void tabChanged() {
@@ -173,7 +173,7 @@ public final class MainWindow implements Desk {
         } else {
             tabs.current().shown();
         }
-        verbs.update();
+        actions.update();
     }
 
     private void setPresenting(boolean presenting) {
@@ -202,9 +202,9 @@ public final class MainWindow implements Desk {
                         "Stop and quit")) {
             return;
         }
-        Dimension size = presenter.isOn() ? new Dimension(1440, 900) : frame.getSize();
+        Dimension size = presentation.isOn() ? new Dimension(1440, 900) : frame.getSize();
         WindowSettings settings =
-                new WindowSettings(Appearance.isDark(), presenter.usualZoom(), size.width, size.height);
+                new WindowSettings(Appearance.isDark(), presentation.usualZoom(), size.width, size.height);
         tabs.all().forEach(Page::close);
         form.save();
         Background.saveSetting(workbench.home(), WindowSettings.SETTING, settings);
@@ -218,8 +218,8 @@ public final class MainWindow implements Desk {
     }
 
     @Override
-    public Verbs verbs() {
-        return verbs;
+    public Actions actions() {
+        return actions;
     }
 
     @Override
@@ -236,7 +236,7 @@ public final class MainWindow implements Desk {
     public void show(Page page) {
         notice.setVisible(false);
         tabs.add(page);
-        if (presenter.isOn() || frame.getWidth() < UIScale.scale(ROOM_FOR_FORM)) {
+        if (presentation.isOn() || frame.getWidth() < UIScale.scale(ROOM_FOR_FORM)) {
             form.setVisible(false);
         }
     }
@@ -245,12 +245,12 @@ public final class MainWindow implements Desk {
     public void changed(Page page) {
         tabs.relabel(page);
         statusBar.setFacts(tabs.current().footer());
-        verbs.update();
+        actions.update();
     }
 
     @Override
-    public LiveRun start(RunSpec spec) {
-        LiveRun run = workbench.start(spec, Terminal.silent(Terminal.Input.TYPED));
+    public LaunchedJvm start(RunSpec spec) {
+        LaunchedJvm run = workbench.start(spec, Terminal.silent(Terminal.Input.TYPED));
         show(RunPage.live(this, run));
         return run;
     }
@@ -259,22 +259,22 @@ public final class MainWindow implements Desk {
     public void choose(String scenario) {
         form.choose(scenario);
         showForm(true);
-        form.spec().ifPresent(ready -> tell(Verb.RUN.shortcutText() + " runs it."));
+        form.spec().ifPresent(ready -> showStatus(ActionId.RUN.shortcutText() + " runs it."));
     }
 
     @Override
-    public void fill(Draft draft) {
-        form.fill(draft);
+    public void fill(RunInput runInput) {
+        form.fill(runInput);
     }
 
     @Override
     public void fillFrom(RunSpec spec) {
         try {
-            form.fill(Draft.of(spec, jdks.found()));
+            form.fill(RunInput.of(spec, jdks.found()));
             showForm(true);
-            tell("Filled the form from the run. Look over its flags, then press Run.");
+            showStatus("Filled the form from the run. Look over its flags, then press Run.");
         } catch (BadValueException e) {
-            complain(String.valueOf(e.getMessage()));
+            showError(String.valueOf(e.getMessage()));
         }
     }
 
@@ -301,10 +301,10 @@ public final class MainWindow implements Desk {
         for (List<Path> group : OpenedRun.groups(files)) {
             Path first = group.get(0);
             Optional<Page> open = pageAt(first);
-            if (Set.of("jar", "java").contains(Pictures.extension(first))) {
-                form.fill(Draft.ofProgram(first));
+            if (Set.of("jar", "java").contains(AtomicFile.extension(first))) {
+                form.fill(RunInput.ofProgram(first));
                 showForm(true);
-                tell("Filled the form. Nothing runs until you press Run.");
+                showStatus("Filled the form. Nothing runs until you press Run.");
             } else if (open.isPresent() && group.size() == 1) {
                 tabs.add(open.get());
             } else {
@@ -314,12 +314,12 @@ public final class MainWindow implements Desk {
     }
 
     @Override
-    public void tell(String message) {
-        statusBar.tell(message);
+    public void showStatus(String message) {
+        statusBar.showStatus(message);
     }
 
     @Override
-    public void complain(String message) {
+    public void showError(String message) {
         statusBar.forget();
         notice.show(Banner.Tone.TROUBLE, message, "");
         notice.setVisible(true);

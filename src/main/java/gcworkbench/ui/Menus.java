@@ -1,8 +1,8 @@
 package gcworkbench.ui;
 
 import com.formdev.flatlaf.util.SystemInfo;
-import gcworkbench.ui.kit.Verb;
-import gcworkbench.ui.kit.Verbs;
+import gcworkbench.ui.action.ActionId;
+import gcworkbench.ui.action.Actions;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
@@ -12,34 +12,34 @@ import javax.swing.JMenuBar;
 
 /** The menu bar, which has every verb. */
 final class Menus {
-    private static final Set<Verb> TOGGLES = EnumSet.of(
-            Verb.HEAP,
-            Verb.PAUSES,
-            Verb.METASPACE,
-            Verb.CODE_CACHE,
-            Verb.RATE,
-            Verb.GAP,
-            Verb.FORM,
-            Verb.INSPECTOR,
-            Verb.DARK,
-            Verb.PRESENT);
+    private static final Set<ActionId> TOGGLES = EnumSet.of(
+            ActionId.HEAP,
+            ActionId.PAUSES,
+            ActionId.METASPACE,
+            ActionId.CODE_CACHE,
+            ActionId.RATE,
+            ActionId.GAP,
+            ActionId.FORM,
+            ActionId.INSPECTOR,
+            ActionId.DARK,
+            ActionId.PRESENT);
 
     /** Verbs are declared in the order of the menus. These begin a menu, and these a group. */
-    private static final Map<Verb, String> MENU_STARTS =
-            Map.of(Verb.START_PAGE, "File", Verb.RUN, "Run", Verb.HEAP, "View", Verb.ABOUT, "Help");
+    private static final Map<ActionId, String> MENU_STARTS =
+            Map.of(ActionId.START_PAGE, "File", ActionId.RUN, "Run", ActionId.HEAP, "View", ActionId.ABOUT, "Help");
 
-    private static final Set<Verb> GROUP_STARTS = EnumSet.of(
-            Verb.SAVE,
-            Verb.EXPORT_IMAGE,
-            Verb.COPY_CHART,
-            Verb.CLOSE,
-            Verb.PAUSE,
-            Verb.FASTER,
-            Verb.COMPARE,
-            Verb.COPY_LINE,
-            Verb.ZOOM_IN,
-            Verb.FORM,
-            Verb.DARK);
+    private static final Set<ActionId> GROUP_STARTS = EnumSet.of(
+            ActionId.SAVE,
+            ActionId.EXPORT_IMAGE,
+            ActionId.COPY_CHART,
+            ActionId.CLOSE,
+            ActionId.PAUSE,
+            ActionId.FASTER,
+            ActionId.COMPARE,
+            ActionId.COPY_LINE,
+            ActionId.ZOOM_IN,
+            ActionId.FORM,
+            ActionId.DARK);
 
     private Menus() {}
 
@@ -51,16 +51,16 @@ final class Menus {
         return bar;
     }
 
-    static void fill(JMenuBar bar, Verbs verbs) {
+    static void fill(JMenuBar bar, Actions actions) {
         int index = -1;
-        for (Verb verb : Verb.values()) {
-            JMenu menu = bar.getMenu(MENU_STARTS.containsKey(verb) ? ++index : index);
-            if (GROUP_STARTS.contains(verb)) {
+        for (ActionId actionId : ActionId.values()) {
+            JMenu menu = bar.getMenu(MENU_STARTS.containsKey(actionId) ? ++index : index);
+            if (GROUP_STARTS.contains(actionId)) {
                 menu.addSeparator();
             }
             // macOS has Quit in the application's own menu.
-            if (verb != Verb.QUIT || !SystemInfo.isMacOS) {
-                menu.add(verbs.item(verb, TOGGLES.contains(verb)));
+            if (actionId != ActionId.QUIT || !SystemInfo.isMacOS) {
+                menu.add(actions.item(actionId, TOGGLES.contains(actionId)));
             }
         }
     }

@@ -1,6 +1,6 @@
 package gcworkbench.ui;
 
-import gcworkbench.ui.kit.Widgets;
+import gcworkbench.ui.widgets.Widgets;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.Timer;
@@ -32,7 +32,7 @@ final class StatusBar extends JPanel {
         Widgets.styled(label, "small muted").setText(facts + " ");
     }
 
-    void tell(String message) {
+    void showStatus(String message) {
         Widgets.styled(label, "small").setText(message);
         expiry.restart();
     }

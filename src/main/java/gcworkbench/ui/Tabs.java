@@ -3,8 +3,8 @@ package gcworkbench.ui;
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import gcworkbench.ui.kit.Page;
-import gcworkbench.ui.kit.Widgets;
+import gcworkbench.ui.page.Page;
+import gcworkbench.ui.widgets.Widgets;
 import java.awt.Component;
 import java.awt.Insets;
 import java.awt.event.ComponentEvent;

@@ -1,5 +1,6 @@
 package gcworkbench.workload;
 
+import gcworkbench.units.BadValueException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

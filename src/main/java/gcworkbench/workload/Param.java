@@ -1,5 +1,7 @@
 package gcworkbench.workload;
 
+import gcworkbench.units.BadValueException;
+import gcworkbench.units.Quantities;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

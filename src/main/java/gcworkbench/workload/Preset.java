@@ -1,5 +1,6 @@
 package gcworkbench.workload;
 
+import gcworkbench.units.Quantities;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;

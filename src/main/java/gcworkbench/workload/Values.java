@@ -2,6 +2,7 @@ package gcworkbench.workload;
 
 import static java.util.Objects.requireNonNull;
 
+import gcworkbench.units.BadValueException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,22 +1,22 @@
 package gcworkbench.bench;
 
-import gcworkbench.chart.Look;
-import gcworkbench.chart.Pane;
-import gcworkbench.chart.Pen;
-import gcworkbench.chart.Picture;
-import gcworkbench.chart.Timeline;
-import gcworkbench.export.BugReport;
-import gcworkbench.export.Csv;
-import gcworkbench.export.ImageFormat;
-import gcworkbench.export.Pictures;
-import gcworkbench.model.Progress;
+import gcworkbench.chart.canvas.ChartGraphics;
+import gcworkbench.chart.canvas.ChartTheme;
+import gcworkbench.chart.canvas.Picture;
+import gcworkbench.chart.timeline.Pane;
+import gcworkbench.chart.timeline.Timeline;
 import gcworkbench.model.Recording;
 import gcworkbench.model.Samples;
-import gcworkbench.model.TimeRange;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.open.OpenedRun;
 import gcworkbench.protocol.Metric;
-import gcworkbench.run.OpenedRun;
-import gcworkbench.store.RunReader;
-import gcworkbench.store.WholeFile;
+import gcworkbench.read.input.Progress;
+import gcworkbench.report.bug.BugReport;
+import gcworkbench.report.image.ImageFormat;
+import gcworkbench.report.image.Pictures;
+import gcworkbench.report.text.Csv;
+import gcworkbench.store.files.AtomicFile;
+import gcworkbench.store.run.RunReader;
 import gcworkbench.testing.MadeUpRun;
 import gcworkbench.workload.Unit;
 import java.awt.Rectangle;
@@ -48,8 +48,8 @@ final class DrawingBench {
         Recording tenHours = RunReader.read(MadeUpRun.write(scratch, 10 * HOUR), Progress.NONE);
         BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
         Function<Recording, Callable<Double>> ours = recording -> () -> Scoreboard.millis(() -> {
-            Pen pen = Pen.begin(image.createGraphics(), Look.EXPORT, WIDTH, HEIGHT);
-            new Timeline(recording, List.of(Pane.HEAP), recording.range()).draw(pen, WIDTH, HEIGHT);
+            ChartGraphics graphics = ChartGraphics.begin(image.createGraphics(), ChartTheme.EXPORT, WIDTH, HEIGHT);
+            new Timeline(recording, List.of(Pane.HEAP), recording.range()).draw(graphics, WIDTH, HEIGHT);
         });
         XYSeriesCollection data = new XYSeriesCollection();
         for (Metric metric : List.of(Metric.EDEN_USED, Metric.SURVIVOR_USED, Metric.OLD_USED)) {
@@ -84,7 +84,7 @@ final class DrawingBench {
             works.put("SVG", () -> Pictures.save(picture, ImageFormat.DEFAULT, scratch.resolve("chart.svg")));
             works.put(
                     "CSV",
-                    () -> WholeFile.write(
+                    () -> AtomicFile.write(
                             scratch.resolve("samples.csv"), out -> Csv.samples(recording, TimeRange.ALL, out)));
             works.put("Bug report", () -> BugReport.write(run, false, scratch.resolve("report.zip")));
             works.forEach((name, work) ->

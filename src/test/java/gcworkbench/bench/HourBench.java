@@ -1,11 +1,11 @@
 package gcworkbench.bench;
 
-import gcworkbench.model.Jdk;
 import gcworkbench.model.Recording;
-import gcworkbench.run.Draft;
-import gcworkbench.run.OpenedRun;
-import gcworkbench.store.History;
+import gcworkbench.model.setup.Jdk;
+import gcworkbench.open.OpenedRun;
+import gcworkbench.plan.RunInput;
 import gcworkbench.store.Home;
+import gcworkbench.store.RunStore;
 import gcworkbench.testing.Shell;
 import gcworkbench.ui.form.FormMemory;
 import gcworkbench.workload.Unit;
@@ -24,18 +24,18 @@ final class HourBench {
 
     static void run(Scoreboard board, Path scratch) throws Exception {
         Home home = new Home(scratch);
-        Draft endless = Draft.first("gc-old").with("steps", "1000000");
+        RunInput endless = RunInput.first("gc-old").with("steps", "1000000");
         home.saveSetting(FormMemory.SETTING, new FormMemory(endless.scenario(), Map.of(endless.scenario(), endless)));
         ProcessBuilder command = new ProcessBuilder(Shell.JAVA, "-jar", Shell.JAR.toString());
         command.environment().put(Home.VARIABLE, scratch.toString());
         Process window = Processes.start(command);
         try {
-            History history = new History(home);
-            while (history.list(1).isEmpty()) {
+            RunStore gcEvents = new RunStore(home);
+            while (gcEvents.list(1).isEmpty()) {
                 Shell.run("xdotool", "key", "ctrl+r");
                 Thread.sleep(3000);
             }
-            Path folder = history.list(1).get(0).folder();
+            Path folder = gcEvents.list(1).get(0).folder();
             for (int minutes = STRETCH_MINUTES; minutes <= 60; minutes += STRETCH_MINUTES) {
                 double cpu = Processes.cpuSeconds(window.toHandle());
                 TimeUnit.MINUTES.sleep(STRETCH_MINUTES);
@@ -45,7 +45,7 @@ final class HourBench {
                         String.join(
                                 "; ",
                                 Unit.number(recording.samples().size()),
-                                Unit.number(recording.history().collections().size()),
+                                Unit.number(recording.gcEvents().collections().size()),
                                 Unit.SECONDS.format(Processes.cpuSeconds(window.toHandle()) - cpu),
                                 Unit.BYTES.format(liveHeap(window.pid())),
                                 Unit.BYTES.format(Processes.memory(window.pid(), "VmRSS"))));

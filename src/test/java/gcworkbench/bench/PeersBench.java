@@ -2,9 +2,9 @@ package gcworkbench.bench;
 
 import static org.awaitility.Awaitility.await;
 
-import gcworkbench.chart.Hue;
-import gcworkbench.model.Jdk;
-import gcworkbench.protocol.Wire;
+import gcworkbench.chart.canvas.ChartColor;
+import gcworkbench.model.setup.Jdk;
+import gcworkbench.protocol.Protocol;
 import gcworkbench.scenario.GcOld;
 import gcworkbench.testing.Rig;
 import gcworkbench.testing.Shell;
@@ -104,7 +104,7 @@ final class PeersBench {
                 GcOld.class.getName(),
                 "ratio=8",
                 "steps=2400",
-                Wire.SPEED_ARGUMENT + 40);
+                Protocol.SPEED_ARGUMENT + 40);
     }
 
     private int[] pixels(Rectangle area) {
@@ -164,7 +164,7 @@ final class PeersBench {
         Callable<Double> ourPoint = () -> secondsUntil(
                 System.nanoTime(),
                 ours(false, "open", "--run", "gc-old"),
-                () -> shows(Hue.GREEN.in(false).getRGB(), middle - 340, 200));
+                () -> shows(ChartColor.GREEN.in(false).getRGB(), middle - 340, 200));
         Callable<Double> theirPoint = () -> {
             long start = System.nanoTime();
             try (BareTarget target = target()) {

@@ -1,15 +1,15 @@
 package gcworkbench.bench;
 
+import gcworkbench.jvm.launch.LaunchedJvm;
 import gcworkbench.model.Recording;
-import gcworkbench.model.RunSpec;
-import gcworkbench.run.LiveRun;
-import gcworkbench.run.Workbench;
+import gcworkbench.model.setup.RunSpec;
+import gcworkbench.services.Workbench;
 import gcworkbench.store.Home;
-import gcworkbench.store.RunFiles;
+import gcworkbench.store.run.RunFiles;
 import gcworkbench.testing.MadeUpRun;
 import gcworkbench.testing.Rig;
 import gcworkbench.ui.MainWindow;
-import gcworkbench.ui.kit.Verb;
+import gcworkbench.ui.action.ActionId;
 import gcworkbench.workload.Unit;
 import java.awt.AWTEvent;
 import java.awt.EventQueue;
@@ -35,7 +35,7 @@ final class SwingBench {
 
     private SwingBench(Scoreboard board, Path scratch) {
         this.board = board;
-        window = MainWindow.open(new Workbench(new Home(scratch), Rig.WORKBENCH.jdks(), Rig.WORKBENCH.jars()));
+        window = MainWindow.open(new Workbench(new Home(scratch), Rig.WORKBENCH.jdks(), Rig.WORKBENCH.launcher()));
         Toolkit.getDefaultToolkit().getSystemEventQueue().push(new EventQueue() {
             private long taskStart = System.nanoTime();
 
@@ -60,7 +60,7 @@ final class SwingBench {
                 "gc-old --preset classroom --steps 1000000 --heap 2g -J-XX:G1HeapRegionSize=1m --gc g1",
                 "a run with 2,048 regions",
                 10);
-        LiveRun flood = bench.during(
+        LaunchedJvm flood = bench.during(
                 "allocator --total 1000t --live-set 0 --lasting 0 --gc serial --heap 32m -J-Xmn1m --speed 1000",
                 "a minute of collections",
                 60);
@@ -71,52 +71,52 @@ final class SwingBench {
             board.note(
                     "Collections a second in that minute; lost",
                     Unit.number(logged / recording.range().length()) + "; "
-                            + (logged - recording.history().pauseTotals().count()));
+                            + (logged - recording.gcEvents().pauseTotals().count()));
         }
 
         Path tenHours = MadeUpRun.write(scratch, 36_000).path();
         bench.measure("opening ten hours", () -> {
-            bench.perform(Verb.CLOSE);
+            bench.perform(ActionId.CLOSE);
             SwingUtilities.invokeAndWait(() -> bench.window.open(List.of(tenHours)));
-            Rig.until(() -> bench.window.verbs().action(Verb.ZOOM_IN).isEnabled());
+            Rig.until(() -> bench.window.actions().action(ActionId.ZOOM_IN).isEnabled());
             Thread.sleep(1000);
         });
         bench.measure("zooming in and out of them", () -> {
             for (int step = 0; step < 60; step++) {
-                bench.perform(step < 30 ? Verb.ZOOM_IN : Verb.ZOOM_OUT);
+                bench.perform(step < 30 ? ActionId.ZOOM_IN : ActionId.ZOOM_OUT);
             }
         });
         bench.measure("copying their chart and summary", () -> {
-            bench.perform(Verb.COPY_CHART);
-            bench.perform(Verb.COPY_SUMMARY);
+            bench.perform(ActionId.COPY_CHART);
+            bench.perform(ActionId.COPY_SUMMARY);
             Thread.sleep(1500);
         });
-        bench.measure("the export dialog, with their preview", () -> bench.openAndClose(Verb.EXPORT_IMAGE));
+        bench.measure("the export dialog, with their preview", () -> bench.openAndClose(ActionId.EXPORT_IMAGE));
         SwingUtilities.invokeAndWait(bench.window.frame()::dispose);
     }
 
-    private void perform(Verb verb) throws Exception {
-        SwingUtilities.invokeAndWait(() -> window.verbs().perform(verb));
+    private void perform(ActionId actionId) throws Exception {
+        SwingUtilities.invokeAndWait(() -> window.actions().perform(actionId));
         Thread.sleep(60);
     }
 
-    private void openAndClose(Verb dialog) throws Exception {
-        SwingUtilities.invokeLater(() -> window.verbs().perform(dialog));
+    private void openAndClose(ActionId dialog) throws Exception {
+        SwingUtilities.invokeLater(() -> window.actions().perform(dialog));
         Thread.sleep(2000);
         SwingUtilities.invokeAndWait(
                 () -> Arrays.stream(window.frame().getOwnedWindows()).forEach(Window::dispose));
         Thread.sleep(500);
     }
 
-    private LiveRun during(String options, String what, int seconds) throws Exception {
-        RunSpec spec = Rig.WORKBENCH.plan(Rig.draft(options)).require();
-        LiveRun run = CompletableFuture.supplyAsync(() -> window.start(spec), SwingUtilities::invokeLater)
+    private LaunchedJvm during(String options, String what, int seconds) throws Exception {
+        RunSpec spec = Rig.WORKBENCH.validate(Rig.input(options)).require();
+        LaunchedJvm run = CompletableFuture.supplyAsync(() -> window.start(spec), SwingUtilities::invokeLater)
                 .join();
         Thread.sleep(8000);
         measureOnce(what, () -> Thread.sleep(1000L * seconds));
         run.stop();
         run.done().join();
-        perform(Verb.CLOSE);
+        perform(ActionId.CLOSE);
         return run;
     }
 

@@ -1,21 +1,21 @@
 package gcworkbench.bench;
 
-import gcworkbench.analysis.Comparison;
-import gcworkbench.chart.Look;
-import gcworkbench.chart.Pane;
-import gcworkbench.chart.Timeline;
+import gcworkbench.chart.canvas.ChartTheme;
+import gcworkbench.chart.timeline.Pane;
+import gcworkbench.chart.timeline.Timeline;
 import gcworkbench.child.Standalone;
-import gcworkbench.export.ImageFormat;
-import gcworkbench.model.Progress;
+import gcworkbench.experiment.Comparison;
+import gcworkbench.experiment.Experiment;
+import gcworkbench.jvm.launch.LaunchedJvm;
+import gcworkbench.jvm.launch.Terminal;
 import gcworkbench.model.Recording;
-import gcworkbench.model.RunSpec;
 import gcworkbench.model.Samples;
-import gcworkbench.model.TimeRange;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.setup.RunSpec;
+import gcworkbench.plan.RunInput;
 import gcworkbench.protocol.Metric;
-import gcworkbench.run.Draft;
-import gcworkbench.run.Experiment;
-import gcworkbench.run.LiveRun;
-import gcworkbench.run.Terminal;
+import gcworkbench.read.input.Progress;
+import gcworkbench.report.image.ImageFormat;
 import gcworkbench.scenario.GcOld;
 import gcworkbench.store.ChildJars;
 import gcworkbench.testing.Rig;
@@ -46,19 +46,19 @@ final class WatchingBench {
         }
     }
 
-    private static void end(LiveRun run) {
+    private static void end(LaunchedJvm run) {
         run.stop();
         run.done().join();
     }
 
     static void firstSample(Scoreboard board, Path scratch) throws Exception {
-        RunSpec spec = Rig.WORKBENCH.plan(Draft.first("gc-old")).require();
+        RunSpec spec = Rig.WORKBENCH.validate(RunInput.first("gc-old")).require();
         Callable<Double> ours = () -> {
             long start = System.nanoTime();
-            LiveRun run = Rig.WORKBENCH.start(spec, Terminal.silent(Terminal.Input.NONE));
+            LaunchedJvm run = Rig.WORKBENCH.start(spec, Terminal.silent(Terminal.Input.NONE));
             Recording recording = run.recording();
             spinUntil(() -> recording.samples().size() > 0);
-            new ImageFormat(800, 650, 1, Look.EXPORT)
+            new ImageFormat(800, 650, 1, ChartTheme.EXPORT)
                     .image(new Timeline(recording, Pane.DEFAULT, new TimeRange(0, 10)));
             double millis = (System.nanoTime() - start) / 1e6;
             end(run);
@@ -80,7 +80,7 @@ final class WatchingBench {
 
     /** All threads' allocation counts, in a child that does nothing else. */
     static void garbage(Scoreboard board, Path scratch) throws Exception {
-        LiveRun run = Rig.start("leak --speed 0.0001");
+        LaunchedJvm run = Rig.start("leak --speed 0.0001");
         Samples samples = run.recording().samples();
         spinUntil(() -> samples.size() > 20 + POLLS);
         double ours = (samples.get(Metric.ALLOCATED, 20 + POLLS) - samples.get(Metric.ALLOCATED, 20)) / POLLS;
@@ -144,18 +144,18 @@ final class WatchingBench {
         double slowest = 0;
         for (String options : List.of(
                 "gc-old --steps 2000000000", "code-cache", "g1-evacuation --total 1t", "heap-sampling --total 1t")) {
-            LiveRun run = Rig.start(options);
+            LaunchedJvm run = Rig.start(options);
             Recording recording = run.recording();
             for (int round = 0; round < 10; round++) {
                 Rig.untilMoreSamples(run, round == 0 ? 15 : 2);
                 double millis = Scoreboard.millis(() -> {
                     run.pause();
-                    spinUntil(() -> recording.activity().currentHold().isPresent());
+                    spinUntil(() -> recording.workload().currentHold().isPresent());
                 });
                 double end = recording.range().to();
                 slowest = Math.max(
                         slowest,
-                        millis - 1e3 * recording.history().lostSeconds(new TimeRange(end - millis / 1e3, end)));
+                        millis - 1e3 * recording.gcEvents().stoppedSeconds(new TimeRange(end - millis / 1e3, end)));
                 run.resume();
             }
             end(run);

@@ -1,8 +1,8 @@
 package gcworkbench.bench;
 
 import gcworkbench.child.Gates;
-import gcworkbench.run.Catalogue;
-import gcworkbench.run.Draft;
+import gcworkbench.model.setup.Catalogue;
+import gcworkbench.plan.RunInput;
 import gcworkbench.scenario.ClassFactory;
 import gcworkbench.testing.Rig;
 import gcworkbench.workload.Context;
@@ -111,10 +111,10 @@ final class WorkloadBench {
                 "heap-sampling",
                 "allocator --total 8g",
                 "leak --requests 300000 --bound 1000")) {
-            Draft draft = Rig.draft(options);
+            RunInput draft = Rig.input(options);
             Scenario scenario = Catalogue.find(draft.scenario()).orElseThrow();
             Counting context = new Counting(Values.read(
-                    scenario.params(), Rig.WORKBENCH.plan(draft).require().values()));
+                    scenario.params(), Rig.WORKBENCH.validate(draft).require().values()));
             scenario.run(context);
             context.begin(Phase.untimed(""), 0);
             board.atMost(

@@ -2,8 +2,8 @@ package gcworkbench.child;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gcworkbench.protocol.Order;
-import gcworkbench.protocol.Wire;
+import gcworkbench.protocol.ChildRequest;
+import gcworkbench.protocol.Protocol;
 import gcworkbench.testing.Rig;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -36,7 +36,7 @@ class EndpointTest implements Endpoint.Handler {
     }
 
     @Override
-    public void obey(long number, Order order, String argument) {}
+    public void handle(long number, ChildRequest request, String argument) {}
 
     /** In a user's program, what JMX logs would be printed among the program's own output. */
     @Test
@@ -45,10 +45,10 @@ class EndpointTest implements Endpoint.Handler {
         Logger logger = Logger.getLogger("javax.management.remote.misc");
         logger.setLevel(Level.WARNING);
         logger.setFilter(entry -> !logged.add(entry.getMessage()));
-        Files.writeString(folder.resolve(Wire.SECRET_FILE), "secret");
+        Files.writeString(folder.resolve(Protocol.SECRET_FILE), "secret");
         Endpoint endpoint = new Endpoint(folder, this);
         try {
-            RMIServer server = stubIn(Files.readString(folder.resolve(Wire.ADDRESS_FILE)));
+            RMIServer server = stubIn(Files.readString(folder.resolve(Protocol.ADDRESS_FILE)));
             for (int round = 0; round < 300; round++) {
                 closeWhilePolled(server.newClient("secret"));
             }
@@ -82,7 +82,7 @@ class EndpointTest implements Endpoint.Handler {
     private static void pollUntilClosed(RMIConnection connection) {
         try {
             while (true) {
-                connection.getAttribute(null, Wire.SAMPLE, null);
+                connection.getAttribute(null, Protocol.SAMPLE, null);
             }
         } catch (IOException | JMException e) {
             // The connection has closed.

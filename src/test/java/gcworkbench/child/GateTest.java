@@ -13,10 +13,10 @@ class GateTest {
     @ParameterizedTest
     @ValueSource(doubles = {0, 1e12})
     void passingTheGateAllocatesNothing(double speed) {
-        Conductor conductor = new Conductor(new Conductor.Listener() {}, () -> 0);
-        conductor.setSpeed(speed);
-        Gate gate = conductor.newLane();
-        conductor.begin(Phase.measured("Test"), 0, 0);
+        WorkloadController controller = new WorkloadController(new WorkloadController.Listener() {}, () -> 0);
+        controller.setSpeed(speed);
+        Gate gate = controller.newGate();
+        controller.begin(Phase.measured("Test"), 0, 0);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         gate.advance(0);
         long before = threads.getCurrentThreadAllocatedBytes();
@@ -25,6 +25,6 @@ class GateTest {
         }
         // One object a batch would be over a megabyte. Asking for the count itself can take a few bytes.
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(1000);
-        assertThat(conductor.work()).isEqualTo(100_000);
+        assertThat(controller.work()).isEqualTo(100_000);
     }
 }

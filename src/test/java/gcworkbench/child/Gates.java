@@ -7,6 +7,6 @@ public final class Gates {
     private Gates() {}
 
     public static Gate unpaced() {
-        return new Conductor(new Conductor.Listener() {}, () -> 0).newLane();
+        return new WorkloadController(new WorkloadController.Listener() {}, () -> 0).newGate();
     }
 }

@@ -7,10 +7,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import gcworkbench.model.ShellWords;
-import gcworkbench.store.History;
+import gcworkbench.model.setup.ShellWords;
 import gcworkbench.store.Home;
-import gcworkbench.store.RunFiles;
+import gcworkbench.store.RunStore;
+import gcworkbench.store.run.RunFiles;
 import gcworkbench.testing.MadeUpRun;
 import gcworkbench.testing.Rig;
 import gcworkbench.testing.Shell;
@@ -226,8 +226,8 @@ class CommandLineIT {
         return workbench;
     }
 
-    private List<History.Entry> runs() throws IOException {
-        return new History(new Home(folder)).list(10);
+    private List<RunStore.Entry> runs() throws IOException {
+        return new RunStore(new Home(folder)).list(10);
     }
 
     @ParameterizedTest
@@ -273,7 +273,7 @@ class CommandLineIT {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void aFullDiskEndsTheRunWithTheDataSoFar() throws IOException {
-        Rig.WORKBENCH.jars().unpack(Set.of());
+        Rig.WORKBENCH.launcher().jars().unpack(Set.of());
         List<String> command = new ArrayList<>(List.of("sh", "-c", "ulimit -f 12; exec \"$@\"", "sh"));
         command.addAll(Shell.workbench(ENDLESS + " --json").command());
         Shell.Result result = Shell.run(new ProcessBuilder(command), "");

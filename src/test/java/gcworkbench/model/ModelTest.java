@@ -3,6 +3,14 @@ package gcworkbench.model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import gcworkbench.model.columns.Column;
+import gcworkbench.model.columns.IntervalSet;
+import gcworkbench.model.columns.Series;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.columns.Track;
+import gcworkbench.model.gc.GcEvents;
+import gcworkbench.model.gc.RegionHistory;
+import gcworkbench.model.setup.ShellWords;
 import gcworkbench.workload.Unit;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -65,7 +73,7 @@ class ModelTest {
     @Property(seed = "3", tries = 100)
     void aSearchFromAHintAgreesWithAFullOne(@ForAll long seed) {
         Random random = new Random(seed);
-        Track<GcHistory.Single> track = new Track<>(GcHistory.Single.class);
+        Track<GcEvents.Single> track = new Track<>(GcEvents.Single.class);
         random.ints(random.nextInt(3000), 0, 500).sorted().forEach(time -> track.add(time, 0));
         int hint = 0;
         for (double time = -1; time < 510; time += random.nextInt(60) + 0.5) {
@@ -77,7 +85,7 @@ class ModelTest {
     @Property(seed = "4", tries = 100)
     void overlappingTimeCountsOnce(@ForAll long seed) {
         Random random = new Random(seed);
-        Coverage coverage = new Coverage();
+        IntervalSet coverage = new IntervalSet();
         BitSet seconds = new BitSet();
         for (int now = 60; now < 400; now += random.nextInt(30)) {
             int end = now - random.nextInt(40);
@@ -93,21 +101,21 @@ class ModelTest {
 
     @Test
     void anyPastMapOfRegionsCanBeHadBack() {
-        RegionHistory history = new RegionHistory();
+        RegionHistory gcEvents = new RegionHistory();
         Random random = new Random(5);
         RegionHistory.Use[] map = new RegionHistory.Use[2048];
         Arrays.fill(map, RegionHistory.Use.UNCOMMITTED);
-        history.setSize(Unit.MIB, map.length);
+        gcEvents.setSize(Unit.MIB, map.length);
         Map<Integer, List<RegionHistory.Use>> snapshots = new HashMap<>();
         for (int time = 0; time < 60_000; time++) {
             int region = random.nextInt(map.length);
             map[region] = RegionHistory.Use.values()[random.nextInt(RegionHistory.Use.values().length)];
-            history.set(time, region, map[region]);
+            gcEvents.set(time, region, map[region]);
             if (time % 997 == 0) {
                 snapshots.put(time, List.of(map));
             }
         }
-        snapshots.forEach((time, expected) -> assertThat(history.at(time)).isEqualTo(expected));
+        snapshots.forEach((time, expected) -> assertThat(gcEvents.at(time)).isEqualTo(expected));
     }
 
     @Test

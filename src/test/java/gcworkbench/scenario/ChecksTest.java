@@ -2,7 +2,7 @@ package gcworkbench.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gcworkbench.run.Catalogue;
+import gcworkbench.model.setup.Catalogue;
 import gcworkbench.workload.Check;
 import gcworkbench.workload.Evidence;
 import gcworkbench.workload.Results;

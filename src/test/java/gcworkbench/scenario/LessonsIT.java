@@ -2,11 +2,11 @@ package gcworkbench.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gcworkbench.chart.ResultChart;
-import gcworkbench.model.Jdk;
-import gcworkbench.model.Outcome;
+import gcworkbench.chart.results.ResultChart;
 import gcworkbench.model.Recording;
-import gcworkbench.run.Catalogue;
+import gcworkbench.model.run.Outcome;
+import gcworkbench.model.setup.Catalogue;
+import gcworkbench.model.setup.Jdk;
 import gcworkbench.testing.Rig;
 import gcworkbench.workload.Preset;
 import java.util.List;
@@ -55,7 +55,7 @@ class LessonsIT {
     @MethodSource("jdks")
     void aHealthySawtoothRaisesNothing(Jdk jdk) {
         Recording recording = Rig.run(jdk, "allocator --preset sawtooth").recording();
-        assertThat(recording.history().collections().size()).isGreaterThan(10);
+        assertThat(recording.gcEvents().collections().size()).isGreaterThan(10);
         assertThat(Rig.findingIds(recording)).isEmpty();
     }
 

@@ -3,13 +3,13 @@ package gcworkbench.scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import gcworkbench.analysis.Measure;
-import gcworkbench.jvm.ChildCommand;
-import gcworkbench.model.Activity;
-import gcworkbench.model.Jdk;
-import gcworkbench.model.Outcome;
-import gcworkbench.run.Catalogue;
-import gcworkbench.run.LiveRun;
+import gcworkbench.analysis.figures.Measure;
+import gcworkbench.jvm.launch.ChildCommand;
+import gcworkbench.jvm.launch.LaunchedJvm;
+import gcworkbench.model.WorkloadTimeline;
+import gcworkbench.model.run.Outcome;
+import gcworkbench.model.setup.Catalogue;
+import gcworkbench.model.setup.Jdk;
 import gcworkbench.store.ChildJars;
 import gcworkbench.testing.Rig;
 import gcworkbench.testing.Shell;
@@ -45,7 +45,7 @@ class ScenariosIT {
             "safepoint", "--total 20m --rounds 1",
             "references", "--objects 300");
 
-    private static Results results(LiveRun run) {
+    private static Results results(LaunchedJvm run) {
         assertThat(Rig.ending(run).outcome()).as(Rig.ending(run).toString()).isEqualTo(Outcome.FINISHED);
         return run.recording().results();
     }
@@ -64,14 +64,14 @@ class ScenariosIT {
     @ParameterizedTest
     @MethodSource("everyScenarioOnEveryJdk")
     void runsToItsEndWithNoFailedCheckAndNoWarning(Jdk jdk, String id) {
-        LiveRun run = Rig.run(jdk, id + " " + BRIEFLY.get(id));
+        LaunchedJvm run = Rig.run(jdk, id + " " + BRIEFLY.get(id));
         assertThat(results(run).figures()).isNotEmpty();
         assertThat(results(run).failedChecks()).isEmpty();
         assertThat(Measure.WORK_PER_SECOND.of(run.recording())).isPositive();
         assertThat(run.recording().output().text()).isEmpty();
         assertThat(Catalogue.find(id).orElseThrow().phases().stream().map(Phase::name))
-                .containsSubsequence(run.recording().activity().phases().stream()
-                        .map(Activity.Stretch::name)
+                .containsSubsequence(run.recording().workload().phases().stream()
+                        .map(WorkloadTimeline.PhaseSpan::name)
                         .toList());
     }
 
@@ -118,7 +118,7 @@ class ScenariosIT {
 
     @Test
     void anExhaustedCodeCacheIsMarked() {
-        LiveRun run = Rig.start("code-cache --preset exhausted --iterations 1000");
+        LaunchedJvm run = Rig.start("code-cache --preset exhausted --iterations 1000");
         Rig.until(() -> !run.recording().marks().isEmpty());
         run.stop();
         Rig.ending(run);
@@ -127,11 +127,11 @@ class ScenariosIT {
 
     @Test
     void evacuationsFailInATightHeapAndNotInARoomyOne() {
-        LiveRun failing = Rig.run("g1-evacuation --preset failing");
+        LaunchedJvm failing = Rig.run("g1-evacuation --preset failing");
         assertThat(results(failing).value("failedEvacuations"))
                 .isPositive()
                 .isLessThanOrEqualTo(
-                        failing.recording().history().evacuationFailures().size());
+                        failing.recording().gcEvents().evacuationFailures().size());
         assertThat(results(failing).failedChecks()).isEmpty();
         assertThat(Rig.findingIds(failing.recording())).contains("evacuation-failure");
         assertThat(Rig.folder(failing).resolve("evacuation.jfr")).isNotEmptyFile();

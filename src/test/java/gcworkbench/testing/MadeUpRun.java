@@ -2,19 +2,19 @@ package gcworkbench.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gcworkbench.model.Annotations;
-import gcworkbench.model.Ending;
-import gcworkbench.model.Jdk;
-import gcworkbench.model.Outcome;
-import gcworkbench.model.RunInfo;
-import gcworkbench.model.RunSpec;
+import gcworkbench.model.run.Annotations;
+import gcworkbench.model.run.Ending;
+import gcworkbench.model.run.Outcome;
+import gcworkbench.model.run.RunInfo;
+import gcworkbench.model.setup.Jdk;
+import gcworkbench.model.setup.RunSpec;
+import gcworkbench.plan.RunInput;
+import gcworkbench.plan.RunValidator;
 import gcworkbench.protocol.Metric;
-import gcworkbench.run.Draft;
-import gcworkbench.run.Planner;
 import gcworkbench.store.Home;
-import gcworkbench.store.RunFiles;
-import gcworkbench.store.RunFolder;
-import gcworkbench.store.SamplesCsv;
+import gcworkbench.store.run.RunFiles;
+import gcworkbench.store.run.RunFolder;
+import gcworkbench.store.run.SamplesCsv;
 import gcworkbench.workload.Collector;
 import gcworkbench.workload.Description;
 import gcworkbench.workload.Preset;
@@ -39,11 +39,11 @@ public final class MadeUpRun {
     private MadeUpRun() {}
 
     public static RunInfo info() {
-        RunSpec spec = Planner.plan(Draft.unwatched("gc-old", Preset.ORIGINAL), (text, oldest) -> JDK)
+        RunSpec spec = RunValidator.validate(RunInput.unwatched("gc-old", Preset.ORIGINAL), (text, oldest) -> JDK)
                 .require();
         return new RunInfo(
                 spec,
-                new RunInfo.Wording("Old-generation churn", "step", "steps", Description.Subject.HEAP),
+                new RunInfo.ScenarioLabels("Old-generation churn", "step", "steps", Description.Subject.HEAP),
                 List.of("java"),
                 "2025-01-01T00:00:00Z",
                 "Linux",

@@ -3,19 +3,19 @@ package gcworkbench.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import gcworkbench.analysis.Findings;
 import gcworkbench.analysis.rules.Finding;
-import gcworkbench.model.Ending;
-import gcworkbench.model.Jdk;
-import gcworkbench.model.Product;
+import gcworkbench.analysis.rules.Findings;
+import gcworkbench.jvm.launch.LaunchedJvm;
+import gcworkbench.jvm.launch.Terminal;
 import gcworkbench.model.Recording;
+import gcworkbench.model.run.Ending;
+import gcworkbench.model.setup.Jdk;
+import gcworkbench.open.OpenedRun;
+import gcworkbench.plan.RunInput;
+import gcworkbench.plan.RunLine;
+import gcworkbench.product.Product;
 import gcworkbench.protocol.Metric;
-import gcworkbench.run.Draft;
-import gcworkbench.run.LiveRun;
-import gcworkbench.run.OpenedRun;
-import gcworkbench.run.RunLine;
-import gcworkbench.run.Terminal;
-import gcworkbench.run.Workbench;
+import gcworkbench.services.Workbench;
 import gcworkbench.store.Home;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -49,33 +49,33 @@ public final class Rig {
     }
 
     /** From what would follow "gc-workbench run". */
-    public static Draft draft(String options) {
+    public static RunInput input(String options) {
         return RunLine.read(Product.COMMAND + " run " + options);
     }
 
-    public static LiveRun start(String options) {
-        return start(draft(options));
+    public static LaunchedJvm start(String options) {
+        return start(input(options));
     }
 
-    public static LiveRun start(Draft draft) {
-        return WORKBENCH.start(WORKBENCH.plan(draft).require(), Terminal.silent(Terminal.Input.TYPED));
+    public static LaunchedJvm start(RunInput input) {
+        return WORKBENCH.start(WORKBENCH.validate(input).require(), Terminal.silent(Terminal.Input.TYPED));
     }
 
-    public static LiveRun run(String options) {
-        return run(draft(options));
+    public static LaunchedJvm run(String options) {
+        return run(input(options));
     }
 
-    public static LiveRun run(Jdk jdk, String options) {
-        return run(draft(options).with(Draft.JDK, jdk.home()));
+    public static LaunchedJvm run(Jdk jdk, String options) {
+        return run(input(options).with(RunInput.JDK, jdk.home()));
     }
 
-    public static LiveRun run(Draft draft) {
-        LiveRun run = start(draft.with(Draft.CHECKPOINTS, "false"));
+    public static LaunchedJvm run(RunInput input) {
+        LaunchedJvm run = start(input.with(RunInput.CHECKPOINTS, "false"));
         ending(run);
         return run;
     }
 
-    public static Ending ending(LiveRun run) {
+    public static Ending ending(LaunchedJvm run) {
         try {
             return run.done()
                     .copy()
@@ -93,16 +93,16 @@ public final class Rig {
                 .until(condition);
     }
 
-    public static void untilMoreSamples(LiveRun run, int more) {
+    public static void untilMoreSamples(LaunchedJvm run, int more) {
         int wanted = run.recording().samples().size() + more;
         until(() -> run.recording().samples().size() >= wanted);
     }
 
-    public static void untilWorking(LiveRun run) {
+    public static void untilWorking(LaunchedJvm run) {
         until(() -> run.recording().samples().latest(Metric.WORK) > 0);
     }
 
-    public static Path folder(LiveRun run) {
+    public static Path folder(LaunchedJvm run) {
         return run.folder().orElseThrow().path();
     }
 

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import gcworkbench.model.Jdk;
-import gcworkbench.model.ShellWords;
+import gcworkbench.model.setup.Jdk;
+import gcworkbench.model.setup.ShellWords;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -2,17 +2,17 @@ package gcworkbench.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gcworkbench.model.Annotations;
-import gcworkbench.model.Ending;
-import gcworkbench.model.Outcome;
-import gcworkbench.model.RunInfo;
-import gcworkbench.run.OpenedRun;
-import gcworkbench.store.RunArchive;
-import gcworkbench.store.RunFiles;
-import gcworkbench.store.RunFolder;
+import gcworkbench.model.run.Annotations;
+import gcworkbench.model.run.Ending;
+import gcworkbench.model.run.Outcome;
+import gcworkbench.model.run.RunInfo;
+import gcworkbench.open.OpenedRun;
+import gcworkbench.store.run.RunArchive;
+import gcworkbench.store.run.RunFiles;
+import gcworkbench.store.run.RunFolder;
 import gcworkbench.testing.MadeUpRun;
 import gcworkbench.testing.Rig;
-import gcworkbench.ui.kit.Verb;
+import gcworkbench.ui.action.ActionId;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
 import java.awt.event.KeyEvent;
@@ -47,10 +47,10 @@ class FilesWindowIT extends RealWindow {
                         .findAll(part -> part instanceof JComponent shown && shown.getClientProperty("html") != null))
                 .isEmpty();
 
-        press(Verb.PIN_NOTE);
+        press(ActionId.PIN_NOTE);
         dialog().textBox("Note").enterText("look here").pressAndReleaseKeys(KeyEvent.VK_ENTER);
         Rig.until(() -> !OpenedRun.open(file).recording().annotations().notes().isEmpty());
-        press(Verb.EXPORT_IMAGE);
+        press(ActionId.EXPORT_IMAGE);
         dialog().button("Save as SVG…").click();
         JFileChooserFinder.findFileChooser()
                 .using(robot)
@@ -62,7 +62,7 @@ class FilesWindowIT extends RealWindow {
 
         window.button("Run again").click();
         window.textBox("Steps").requireText("10,000");
-        assertThat(workbench.history().list(10)).isEmpty();
+        assertThat(workbench.runStore().list(10)).isEmpty();
     }
 
     @Test

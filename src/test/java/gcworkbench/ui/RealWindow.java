@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import gcworkbench.model.Recording;
-import gcworkbench.run.Workbench;
+import gcworkbench.services.Workbench;
 import gcworkbench.store.Home;
 import gcworkbench.testing.Rig;
-import gcworkbench.ui.kit.Verb;
+import gcworkbench.ui.action.ActionId;
 import java.awt.Toolkit;
 import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.DataFlavor;
@@ -47,23 +47,24 @@ abstract class RealWindow {
         robot.settings().componentLookupScope(ComponentLookupScope.SHOWING_ONLY);
         robot.settings().delayBetweenEvents(20);
         Home home = new Home(folder.resolve("home"));
-        workbench = new Workbench(home, Rig.WORKBENCH.jdks(), Rig.WORKBENCH.jars());
+        workbench = new Workbench(home, Rig.WORKBENCH.jdks(), Rig.WORKBENCH.launcher());
         main = MainWindow.open(workbench);
         window = new FrameFixture(robot, main.frame());
-        untilEnabled(Verb.RUN);
+        untilEnabled(ActionId.RUN);
     }
 
     @AfterEach
     void closeWindow() {
         ProcessHandle.current().children().forEach(ProcessHandle::destroyForcibly);
-        Rig.until(() -> workbench.history().list(100).stream()
+        Rig.until(() -> workbench.runStore().list(100).stream()
                 .noneMatch(entry -> entry.state().equals("running")));
         robot.cleanUp();
         assertThat(uncaught).isEmpty();
     }
 
-    void untilEnabled(Verb verb) {
-        Rig.until(() -> GuiActionRunner.execute(() -> main.verbs().action(verb).isEnabled()));
+    void untilEnabled(ActionId actionId) {
+        Rig.until(() ->
+                GuiActionRunner.execute(() -> main.actions().action(actionId).isEnabled()));
     }
 
     void untilText(String label, String text) {
@@ -72,9 +73,10 @@ abstract class RealWindow {
                 .untilAsserted(() -> assertThat(window.label(label).text()).contains(text));
     }
 
-    void press(Verb verb) {
-        untilEnabled(verb);
-        robot.pressAndReleaseKey(verb.shortcut().getKeyCode(), verb.shortcut().getModifiers() & 0xF);
+    void press(ActionId actionId) {
+        untilEnabled(actionId);
+        robot.pressAndReleaseKey(
+                actionId.shortcut().getKeyCode(), actionId.shortcut().getModifiers() & 0xF);
         robot.waitForIdle();
     }
 
@@ -83,7 +85,7 @@ abstract class RealWindow {
     }
 
     Recording latestRun() throws IOException {
-        Path location = workbench.history().list(1).get(0).folder();
+        Path location = workbench.runStore().list(1).get(0).folder();
         return GuiActionRunner.execute(() -> main.recordingAt(location).orElseThrow());
     }
 

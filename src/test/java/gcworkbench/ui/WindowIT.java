@@ -3,16 +3,16 @@ package gcworkbench.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import gcworkbench.chart.Hue;
+import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.model.Recording;
-import gcworkbench.model.RunSpec;
+import gcworkbench.model.setup.RunSpec;
+import gcworkbench.plan.RunInput;
 import gcworkbench.protocol.Metric;
-import gcworkbench.run.Draft;
 import gcworkbench.testing.Rig;
+import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.form.FormMemory;
-import gcworkbench.ui.kit.Appearance;
-import gcworkbench.ui.kit.Verb;
-import gcworkbench.ui.kit.Widgets;
+import gcworkbench.ui.widgets.Appearance;
+import gcworkbench.ui.widgets.Widgets;
 import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.Image;
@@ -41,8 +41,8 @@ import org.junit.jupiter.api.condition.OS;
 /** The form, runs and experiments in the window. */
 @DisabledIf("java.awt.GraphicsEnvironment#isHeadless")
 class WindowIT extends RealWindow {
-    private static final KeyPressInfo PASTE =
-            KeyPressInfo.keyCode(KeyEvent.VK_V).modifiers(Verb.RUN.shortcut().getModifiers() & 0xF);
+    private static final KeyPressInfo PASTE = KeyPressInfo.keyCode(KeyEvent.VK_V)
+            .modifiers(ActionId.RUN.shortcut().getModifiers() & 0xF);
 
     @Test
     void pickRunPauseContinueAndReadTheResults() throws Exception {
@@ -53,7 +53,7 @@ class WindowIT extends RealWindow {
         window.button("Run").click();
         untilText("Status", "Running");
         Recording recording = latestRun();
-        Rig.until(() -> recording.history().size() > 1 && recording.samples().latest(Metric.WORK) > 0);
+        Rig.until(() -> recording.gcEvents().size() > 1 && recording.samples().latest(Metric.WORK) > 0);
 
         window.button("Pause").click();
         untilText("Status", "Paused");
@@ -62,11 +62,11 @@ class WindowIT extends RealWindow {
         double work = recording.samples().latest(Metric.WORK);
         Rig.until(() -> recording.samples().size() > samples + 3);
         assertThat(recording.samples().latest(Metric.WORK)).isEqualTo(work);
-        Rig.until(() -> isOnScreen(Hue.EDEN) && isOnScreen(Hue.HELD));
+        Rig.until(() -> isOnScreen(ChartColor.EDEN) && isOnScreen(ChartColor.HELD));
 
         window.tabbedPane("Inspector").selectTab("GCs");
         window.table("Collections table").cell(TableCell.row(1).column(0)).click();
-        Rig.until(() -> readout().contains("GC " + recording.history().event(1).id() + " · "));
+        Rig.until(() -> readout().contains("GC " + recording.gcEvents().event(1).id() + " · "));
         window.button("Next GC").click();
         untilText("Status", "Paused after GC");
 
@@ -80,12 +80,12 @@ class WindowIT extends RealWindow {
         Rig.until(() -> FormMemory.load(workbench.home())
                 .drafts()
                 .get("gc-old")
-                .text(Draft.HEAP)
+                .text(RunInput.HEAP)
                 .equals("64 MB"));
     }
 
     /** Whether the colour fills more of the charts, on the screen itself, than a legend would. */
-    private boolean isOnScreen(Hue hue) throws AWTException {
+    private boolean isOnScreen(ChartColor hue) throws AWTException {
         Component charts = robot.finder().findByName("Charts");
         BufferedImage screen =
                 new java.awt.Robot().createScreenCapture(new Rectangle(charts.getLocationOnScreen(), charts.getSize()));
@@ -106,7 +106,7 @@ class WindowIT extends RealWindow {
         untilText("Heap note", "needs about");
         window.button("Show: Command line").click();
         Rig.until(() -> window.textBox("Command line").text().contains("-Xmx32m"));
-        press(Verb.COPY_LINE);
+        press(ActionId.COPY_LINE);
         String line = (String) clipboard(DataFlavor.stringFlavor);
 
         window.comboBox("Scenario").selectItem("A memory leak");
@@ -137,21 +137,22 @@ class WindowIT extends RealWindow {
 
     @Test
     void aLessonIsGivenWithTheKeyboardAloneAndItsCureShownBesideIt() {
-        GuiActionRunner.execute(() -> main.fill(Draft.first("leak").with(Draft.SPEED, "")));
-        press(Verb.RUN);
+        GuiActionRunner.execute(() -> main.fill(RunInput.first("leak").with(RunInput.SPEED, "")));
+        press(ActionId.RUN);
         untilText("Status", "ran out of heap");
         await().atMost(Rig.PATIENCE)
                 .ignoreExceptions()
                 .untilAsserted(() -> window.button("The heap may be leaking").requireVisible());
-        press(Verb.EARLIER_GC);
+        press(ActionId.EARLIER_GC);
         Rig.until(() -> readout().contains("Full"));
-        press(Verb.PRESENT);
+        press(ActionId.PRESENT);
         Rig.until(() -> GuiActionRunner.execute(
                 () -> Appearance.zoom() > 1.4 && main.frame().isActive()));
-        press(Verb.RUN_CURE);
+        press(ActionId.RUN_CURE);
         untilText("Status", "Running");
         IntStream.range(0, 8)
-                .forEach(doubling -> GuiActionRunner.execute(() -> main.verbs().perform(Verb.FASTER)));
+                .forEach(
+                        doubling -> GuiActionRunner.execute(() -> main.actions().perform(ActionId.FASTER)));
         untilText("Status", "side by side");
         robot.pressAndReleaseKey(KeyEvent.VK_ESCAPE);
         Rig.until(() -> GuiActionRunner.execute(() -> Appearance.zoom() == 1));
@@ -162,7 +163,7 @@ class WindowIT extends RealWindow {
     @Test
     void aRunThatFailsWhileTheUserIsElsewhereShowsOnlyWhatTheJvmSaid() {
         RunSpec spec = workbench
-                .plan(Draft.first("gc-old").with(Draft.FLAGS, "-XX:+Nonsense"))
+                .validate(RunInput.first("gc-old").with(RunInput.FLAGS, "-XX:+Nonsense"))
                 .require();
         GuiActionRunner.execute(() -> main.frame().setFocusableWindowState(false));
         Rig.until(() -> KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() == null);
@@ -187,20 +188,20 @@ class WindowIT extends RealWindow {
         untilText("Status", "serial: g1.");
         String[][] table = window.table("Comparison table").contents();
 
-        press(Verb.CLOSE);
-        press(Verb.COMPARE);
+        press(ActionId.CLOSE);
+        press(ActionId.COMPARE);
         dialog().checkBox("G1").requireSelected();
         dialog().button("Cancel").click();
-        press(Verb.HISTORY);
+        press(ActionId.HISTORY);
         Rig.until(() -> window.table("History table").rowCount() == 1);
         window.button("Open").click();
         untilText("Status", "serial: g1.");
         window.table("Comparison table").requireContents(table);
-        press(Verb.CLOSE);
+        press(ActionId.CLOSE);
         window.button("Delete…").click();
         dialog().button("Delete").click();
         Rig.until(() -> window.table("History table").rowCount() == 0);
-        assertThat(workbench.history().list(10)).isEmpty();
+        assertThat(workbench.runStore().list(10)).isEmpty();
     }
 
     @Test
@@ -212,7 +213,7 @@ class WindowIT extends RealWindow {
                 "STOP",
                 ProcessHandle.current().children().findFirst().orElseThrow().pid());
         untilText("Status", "not answering");
-        press(Verb.DARK);
+        press(ActionId.DARK);
         assertThat(robot.finder()
                         .findAll(part -> part.isShowing()
                                 && (part instanceof JTextComponent
@@ -223,7 +224,7 @@ class WindowIT extends RealWindow {
                                 && Objects.toString(part.getAccessibleContext().getAccessibleName(), "")
                                         .isEmpty()))
                 .isEmpty();
-        assertThat(Arrays.stream(Verb.values()).map(Verb::shortcut))
+        assertThat(Arrays.stream(ActionId.values()).map(ActionId::shortcut))
                 .doesNotContainNull()
                 .doesNotHaveDuplicates();
         window.button("Stop").click();

@@ -1,14 +1,14 @@
 package gcworkbench.analysis.rules;
 
-import gcworkbench.model.GcEvent;
 import gcworkbench.model.Recording;
-import gcworkbench.model.TimeRange;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.GcEvent;
 import gcworkbench.workload.Unit;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
 /** Threads waited for a concurrent collector to free memory. */
-public final class AllocationStall implements Rule {
+public final class AllocationStall implements FindingRule {
     private static final double SMALLEST_SHARE = 0.01;
 
     @Override
@@ -19,7 +19,7 @@ public final class AllocationStall implements Rule {
     @Override
     public Answer examine(Recording recording, TimeRange steady) {
         List<GcEvent> stalls = recording
-                .history()
+                .gcEvents()
                 .events(
                         TimeRange.ALL,
                         title -> title.kind() == GcEvent.Kind.PACING
@@ -27,9 +27,9 @@ public final class AllocationStall implements Rule {
                 .toList();
         DoubleSummaryStatistics millis =
                 stalls.stream().mapToDouble(GcEvent::millis).summaryStatistics();
-        double seconds = recording.history().stalledSeconds(recording.range());
-        if (stalls.isEmpty() || seconds < SMALLEST_SHARE * recording.activity().runningSeconds(recording.range())) {
-            return recording.knowsPacing() ? Silence.FINE : Silence.NOT_ENOUGH_DATA;
+        double seconds = recording.gcEvents().stalledSeconds(recording.range());
+        if (stalls.isEmpty() || seconds < SMALLEST_SHARE * recording.workload().runningSeconds(recording.range())) {
+            return recording.knowsPacing() ? NoFinding.FINE : NoFinding.NOT_ENOUGH_DATA;
         }
         return new Finding(
                 "allocation-stall",
@@ -43,6 +43,6 @@ public final class AllocationStall implements Rule {
                                 + " at once.",
                 "The collector did not finish before the heap ran out. The application stands still, and no pause shows it.",
                 "Give the heap more room above the live data, or the collector more threads with -XX:ConcGCThreads.",
-                Rule.span(stalls));
+                FindingRule.span(stalls));
     }
 }

@@ -1,14 +1,14 @@
 package gcworkbench.analysis.rules;
 
-import gcworkbench.model.Mark;
 import gcworkbench.model.Recording;
 import gcworkbench.model.Samples;
-import gcworkbench.model.TimeRange;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.run.Mark;
 import gcworkbench.workload.Unit;
 import java.util.Optional;
 
 /** The JIT ran out of room for compiled code. */
-public final class CodeCacheFull implements Rule {
+public final class CodeCacheFull implements FindingRule {
     @Override
     public String title() {
         return "The code cache filled up";
@@ -16,11 +16,11 @@ public final class CodeCacheFull implements Rule {
 
     @Override
     public Answer examine(Recording recording, TimeRange steady) {
-        Optional<Mark> full = recording.history().marks().stream()
+        Optional<Mark> full = recording.gcEvents().marks().stream()
                 .filter(mark -> mark.kind() == Mark.Kind.CODE_CACHE_FULL)
                 .findFirst();
         if (full.isEmpty()) {
-            return recording.run().isPresent() ? Silence.FINE : Silence.NOT_ENOUGH_DATA;
+            return recording.run().isPresent() ? NoFinding.FINE : NoFinding.NOT_ENOUGH_DATA;
         }
         double time = full.get().time();
         double used = recording.samples().gauges().max(Samples.Gauge.CODE_TOTAL, new TimeRange(0, time + 1));

@@ -1,13 +1,13 @@
 package gcworkbench.analysis.rules;
 
-import gcworkbench.model.GcEvent;
 import gcworkbench.model.Recording;
-import gcworkbench.model.TimeRange;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.GcEvent;
 import gcworkbench.workload.Unit;
 import java.util.List;
 
 /** G1 found no free region to copy live objects into. */
-public final class EvacuationFailure implements Rule {
+public final class EvacuationFailure implements FindingRule {
     @Override
     public String title() {
         return "Evacuation failed";
@@ -16,19 +16,19 @@ public final class EvacuationFailure implements Rule {
     @Override
     public Answer examine(Recording recording, TimeRange steady) {
         List<GcEvent> failed = recording
-                .history()
+                .gcEvents()
                 .events(TimeRange.ALL, GcEvent.Title::evacuationFailed)
                 .toList();
         if (failed.isEmpty()) {
-            return Silence.FINE;
+            return NoFinding.FINE;
         }
         return new Finding(
                 "evacuation-failure",
                 title(),
-                "In " + Unit.counted(failed.size(), "pause") + ", " + Rule.totalTime(failed)
+                "In " + Unit.counted(failed.size(), "pause") + ", " + FindingRule.totalTime(failed)
                         + " in all, G1 could not move every live object.",
                 "Their regions stay in place as old ones, the pause frees less, and a full collection often follows.",
                 "Enlarge the heap, raise -XX:G1ReservePercent, or leave the young generation's size to G1.",
-                Rule.span(failed));
+                FindingRule.span(failed));
     }
 }

@@ -1,6 +1,6 @@
 package gcworkbench.analysis.rules;
 
-import gcworkbench.model.TimeRange;
+import gcworkbench.model.columns.TimeRange;
 
 /**
  * A problem that a rule found.
@@ -9,7 +9,7 @@ import gcworkbench.model.TimeRange;
  * @param evidence where to see it
  */
 public record Finding(String id, String title, String what, String why, String advice, TimeRange evidence)
-        implements Rule.Answer {
+        implements FindingRule.Answer {
     public String text() {
         return what + " " + why + " " + advice;
     }

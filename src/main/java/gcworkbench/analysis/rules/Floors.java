@@ -1,7 +1,7 @@
 package gcworkbench.analysis.rules;
 
-import gcworkbench.model.TimeRange;
-import gcworkbench.model.Track;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.columns.Track;
 import java.util.stream.IntStream;
 
 /** The lowest value of a series in each of several equal slices of a time range: the floor under a sawtooth. */

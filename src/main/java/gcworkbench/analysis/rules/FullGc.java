@@ -1,15 +1,15 @@
 package gcworkbench.analysis.rules;
 
-import gcworkbench.model.GcEvent;
 import gcworkbench.model.Recording;
-import gcworkbench.model.TimeRange;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.GcEvent;
 import gcworkbench.workload.Unit;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
 /** The collector stopped the application to collect the whole heap, without being asked to. */
-public final class FullGc implements Rule {
+public final class FullGc implements FindingRule {
     @Override
     public String title() {
         return "Full collections stopped the application";
@@ -18,14 +18,14 @@ public final class FullGc implements Rule {
     @Override
     public Answer examine(Recording recording, TimeRange steady) {
         List<GcEvent> full = recording
-                .history()
+                .gcEvents()
                 .events(
                         TimeRange.ALL,
                         title -> (title.kind() == GcEvent.Kind.FULL || title.kind() == GcEvent.Kind.DEGENERATED)
                                 && !title.wasRequested())
                 .toList();
         if (full.isEmpty()) {
-            return recording.history().logsPauses() ? Silence.FINE : Silence.NOT_ENOUGH_DATA;
+            return recording.gcEvents().logsPauses() ? NoFinding.FINE : NoFinding.NOT_ENOUGH_DATA;
         }
         GcEvent longest = Collections.max(full, Comparator.comparingLong(GcEvent::micros));
         boolean degenerated = full.stream().anyMatch(event -> event.kind() == GcEvent.Kind.DEGENERATED);
@@ -33,7 +33,7 @@ public final class FullGc implements Rule {
                 "full-gc",
                 title(),
                 Unit.counted(full.size(), degenerated ? "full or degenerated collection" : "full collection") + " took "
-                        + Rule.totalTime(full)
+                        + FindingRule.totalTime(full)
                         + (full.size() == 1
                                 ? "."
                                 : ". The longest was GC " + longest.id() + ", at "
@@ -42,6 +42,6 @@ public final class FullGc implements Rule {
                 longest.title().cause().startsWith("Metadata")
                         ? "Metaspace set it off: raise -XX:MetaspaceSize, or load fewer classes."
                         : "Enlarge the heap, promote less, or use a collector that works on old space concurrently.",
-                Rule.span(full));
+                FindingRule.span(full));
     }
 }

@@ -1,13 +1,13 @@
 package gcworkbench.analysis.rules;
 
-import gcworkbench.analysis.Headline;
-import gcworkbench.model.GcEvent;
+import gcworkbench.analysis.figures.Headline;
 import gcworkbench.model.Recording;
-import gcworkbench.model.TimeRange;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.GcEvent;
 import gcworkbench.workload.Unit;
 
 /** The application lost a large share of its time to the collector. */
-public final class GcOverhead implements Rule {
+public final class GcOverhead implements FindingRule {
     private static final double HIGH_SHARE = 0.25;
     private static final double SHORTEST_SECONDS = 1;
 
@@ -18,18 +18,18 @@ public final class GcOverhead implements Rule {
 
     @Override
     public Answer examine(Recording recording, TimeRange steady) {
-        double seconds = recording.activity().runningSeconds(steady);
+        double seconds = recording.workload().runningSeconds(steady);
         double requested = recording
-                        .history()
+                        .gcEvents()
                         .events(steady, title -> title.kind().isPause() && title.wasRequested())
                         .mapToDouble(GcEvent::millis)
                         .sum()
                 / 1e3;
-        double share = Headline.lostShare(recording, steady) - requested / seconds;
+        double share = Headline.stoppedShare(recording, steady) - requested / seconds;
         if (seconds < SHORTEST_SECONDS || Double.isNaN(share)) {
-            return Silence.NOT_ENOUGH_DATA;
+            return NoFinding.NOT_ENOUGH_DATA;
         } else if (share < HIGH_SHARE) {
-            return Silence.FINE;
+            return NoFinding.FINE;
         }
         return new Finding(
                 "gc-overhead",

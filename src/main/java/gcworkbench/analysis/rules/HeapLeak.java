@@ -2,15 +2,15 @@ package gcworkbench.analysis.rules;
 
 import static java.util.Objects.requireNonNull;
 
-import gcworkbench.model.GcEvent;
-import gcworkbench.model.GcHistory;
 import gcworkbench.model.HeapCurve;
 import gcworkbench.model.Recording;
-import gcworkbench.model.TimeRange;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.GcEvent;
+import gcworkbench.model.gc.GcEvents;
 import gcworkbench.workload.Unit;
 
 /** The heap's floor keeps rising, even through collections of old space. */
-public final class HeapLeak implements Rule {
+public final class HeapLeak implements FindingRule {
     private static final double SMALLEST_SHARE_OF_HEAP = 0.1;
 
     @Override
@@ -21,29 +21,29 @@ public final class HeapLeak implements Rule {
     @Override
     public Answer examine(Recording recording, TimeRange measured) {
         boolean outOfMemory = recording.ranOutOfMemory();
-        TimeRange steady = outOfMemory ? upToFullest(recording.history(), measured) : measured;
-        Floors floors = Floors.of(recording.history().heap(), GcHistory.Heap.AFTER, steady);
+        TimeRange steady = outOfMemory ? upToFullest(recording.gcEvents(), measured) : measured;
+        Floors floors = Floors.of(recording.gcEvents().heap(), GcEvents.Heap.AFTER, steady);
         if (!floors.areEnough()) {
-            return Silence.NOT_ENOUGH_DATA;
+            return NoFinding.NOT_ENOUGH_DATA;
         }
         double committed = recording.heap().track().max(HeapCurve.Level.COMMITTED, steady);
         double size = Double.isNaN(committed) ? floors.last() : committed;
         // A full heap levels off because it has to.
         boolean ranOut = outOfMemory && floors.last() > 0.7 * size;
         if (floors.growth() < SMALLEST_SHARE_OF_HEAP * size || !floors.neverFall() || !(ranOut || floors.stillRise())) {
-            return Silence.FINE;
+            return NoFinding.FINE;
         }
         // Until old space has been collected, the rise may be dead objects.
         TimeRange lastQuarter = new TimeRange(steady.to() - steady.length() / 4, steady.to());
         double alive = recording
-                .history()
+                .gcEvents()
                 .events(lastQuarter)
                 .filter(HeapLeak::collectsOld)
                 .mapToDouble(event -> requireNonNull(event.after()).total())
                 .min()
                 .orElse(Double.NaN);
         if (!(alive > floors.first() + floors.growth() / 2)) {
-            return Double.isNaN(alive) ? Silence.NOT_ENOUGH_DATA : Silence.FINE;
+            return Double.isNaN(alive) ? NoFinding.NOT_ENOUGH_DATA : NoFinding.FINE;
         }
         return new Finding(
                 "heap-leak",
@@ -57,11 +57,11 @@ public final class HeapLeak implements Rule {
     }
 
     /** What follows is the error unwinding the stack, which frees the data. */
-    private static TimeRange upToFullest(GcHistory history, TimeRange range) {
-        double fullest = history.heap().max(GcHistory.Heap.AFTER, range);
+    private static TimeRange upToFullest(GcEvents gcEvents, TimeRange range) {
+        double fullest = gcEvents.heap().max(GcEvents.Heap.AFTER, range);
         return new TimeRange(
                 range.from(),
-                history.events(range)
+                gcEvents.events(range)
                         .filter(event -> event.after() != null && event.after().total() >= 0.99 * fullest)
                         .mapToDouble(GcEvent::end)
                         .max()

@@ -1,13 +1,13 @@
 package gcworkbench.analysis.rules;
 
-import gcworkbench.model.GcEvent;
 import gcworkbench.model.Recording;
-import gcworkbench.model.TimeRange;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.GcEvent;
 import gcworkbench.workload.Unit;
 import java.util.List;
 
 /** Objects of half a G1 region or more keep setting off collections. */
-public final class HumongousAllocation implements Rule {
+public final class HumongousAllocation implements FindingRule {
     private static final int FEWEST_COLLECTIONS = 3;
 
     @Override
@@ -18,20 +18,21 @@ public final class HumongousAllocation implements Rule {
     @Override
     public Answer examine(Recording recording, TimeRange steady) {
         List<GcEvent> caused = recording
-                .history()
+                .gcEvents()
                 .events(TimeRange.ALL, title -> title.cause().contains("Humongous"))
                 .toList();
         if (caused.size() < FEWEST_COLLECTIONS) {
-            return Silence.FINE;
+            return NoFinding.FINE;
         }
         return new Finding(
                 "humongous-allocation",
                 title(),
                 "Humongous allocation set off " + Unit.counted(caused.size(), "pause") + " of "
-                        + Unit.number((double) recording.history().pauseTotals().count()) + ", "
-                        + Rule.totalTime(caused) + " in all.",
+                        + Unit.number(
+                                (double) recording.gcEvents().pauseTotals().count()) + ", "
+                        + FindingRule.totalTime(caused) + " in all.",
                 "An object of over half a region skips eden, takes whole regions of old space, and wastes the rest of its last one.",
                 "Use larger regions with -XX:G1HeapRegionSize, or smaller arrays.",
-                Rule.span(caused));
+                FindingRule.span(caused));
     }
 }

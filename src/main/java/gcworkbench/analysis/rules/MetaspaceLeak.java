@@ -1,14 +1,14 @@
 package gcworkbench.analysis.rules;
 
-import gcworkbench.model.GcEvent;
-import gcworkbench.model.GcHistory;
 import gcworkbench.model.Recording;
 import gcworkbench.model.Samples;
-import gcworkbench.model.TimeRange;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.GcEvent;
+import gcworkbench.model.gc.GcEvents;
 import gcworkbench.workload.Unit;
 
 /** Metaspace keeps rising, even through collections that can unload classes. */
-public final class MetaspaceLeak implements Rule {
+public final class MetaspaceLeak implements FindingRule {
     private static final double SMALLEST_GROWTH = 16 * Unit.MIB;
 
     @Override
@@ -20,20 +20,20 @@ public final class MetaspaceLeak implements Rule {
     public Answer examine(Recording recording, TimeRange steady) {
         Floors floors = recording.samples().size() > 0
                 ? Floors.of(recording.samples().gauges(), Samples.Gauge.METASPACE, steady)
-                : Floors.of(recording.history().metaspace(), GcHistory.Metaspace.TOTAL, steady);
+                : Floors.of(recording.gcEvents().metaspace(), GcEvents.Metaspace.TOTAL, steady);
         if (!floors.areEnough()) {
-            return Silence.NOT_ENOUGH_DATA;
+            return NoFinding.NOT_ENOUGH_DATA;
         } else if (floors.growth() < SMALLEST_GROWTH || !floors.neverFall() || !floors.stillRise()) {
-            return Silence.FINE;
+            return NoFinding.FINE;
         }
         long unloading = recording
-                .history()
+                .gcEvents()
                 .events(steady, title -> title.kind() == GcEvent.Kind.FULL || title.kind() == GcEvent.Kind.CONCURRENT)
                 .mapToInt(GcEvent::id)
                 .distinct()
                 .count();
         if (unloading < 2) {
-            return Silence.NOT_ENOUGH_DATA;
+            return NoFinding.NOT_ENOUGH_DATA;
         }
         return new Finding(
                 "metaspace-leak",

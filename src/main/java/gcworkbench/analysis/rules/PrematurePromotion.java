@@ -2,15 +2,15 @@ package gcworkbench.analysis.rules;
 
 import static java.util.Objects.requireNonNull;
 
-import gcworkbench.model.GcEvent;
-import gcworkbench.model.HeapUse;
 import gcworkbench.model.Recording;
-import gcworkbench.model.TimeRange;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.GcEvent;
+import gcworkbench.model.gc.HeapUse;
 import gcworkbench.workload.Unit;
 import org.jspecify.annotations.Nullable;
 
 /** Young collections moved much to old space at a low age, and it then died there. */
-public final class PrematurePromotion implements Rule {
+public final class PrematurePromotion implements FindingRule {
     private static final int FEWEST_COLLECTIONS = 5;
     private static final double SMALLEST_SHARE_PROMOTED = 0.05;
     private static final int LOW_THRESHOLD = 2;
@@ -23,9 +23,9 @@ public final class PrematurePromotion implements Rule {
     @Override
     public Answer examine(Recording recording, TimeRange steady) {
         Tally young = new Tally();
-        if (!Double.isNaN(recording.history().promoted(steady))) {
+        if (!Double.isNaN(recording.gcEvents().promoted(steady))) {
             recording
-                    .history()
+                    .gcEvents()
                     .events(steady, title -> !title.evacuationFailed())
                     .filter(event -> !Double.isNaN(event.promoted()))
                     .forEachOrdered(young::add);
@@ -33,15 +33,15 @@ public final class PrematurePromotion implements Rule {
         GcEvent first = young.first;
         GcEvent last = young.last;
         if (first == null || last == null || young.count < FEWEST_COLLECTIONS) {
-            return Silence.NOT_ENOUGH_DATA;
+            return NoFinding.NOT_ENOUGH_DATA;
         } else if (young.promoted <= SMALLEST_SHARE_PROMOTED * young.collected || young.aged > young.count / 2) {
-            return Silence.FINE;
+            return NoFinding.FINE;
         }
         // What was promoted and is still there may be a live set in the making.
         double kept = requireNonNull(last.after()).old()
                 - requireNonNull(first.before()).old();
         if (kept > young.promoted / 2) {
-            return Silence.NOT_ENOUGH_DATA;
+            return NoFinding.NOT_ENOUGH_DATA;
         }
         return new Finding(
                 "premature-promotion",

@@ -1,15 +1,15 @@
 package gcworkbench.analysis.rules;
 
-import gcworkbench.model.GcHistory;
 import gcworkbench.model.Recording;
-import gcworkbench.model.Series;
-import gcworkbench.model.TimeRange;
-import gcworkbench.model.Track;
+import gcworkbench.model.columns.Series;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.columns.Track;
+import gcworkbench.model.gc.GcEvents;
 import gcworkbench.workload.Unit;
 import java.util.stream.IntStream;
 
 /** A thread was slow to stop for a safepoint, while the others waited. */
-public final class SafepointDelay implements Rule {
+public final class SafepointDelay implements FindingRule {
     private static final double SLOW_MILLIS = 100;
 
     @Override
@@ -19,13 +19,13 @@ public final class SafepointDelay implements Rule {
 
     @Override
     public Answer examine(Recording recording, TimeRange steady) {
-        Track<GcHistory.Single> safepoints = recording.history().safepoints();
-        Series millis = safepoints.series(GcHistory.Single.VALUE);
+        Track<GcEvents.Single> safepoints = recording.gcEvents().safepoints();
+        Series millis = safepoints.series(GcEvents.Single.VALUE);
         int[] slow = IntStream.range(0, safepoints.size())
                 .filter(index -> millis.get(index) >= SLOW_MILLIS)
                 .toArray();
         if (slow.length == 0) {
-            return safepoints.size() == 0 ? Silence.NOT_ENOUGH_DATA : Silence.FINE;
+            return safepoints.size() == 0 ? NoFinding.NOT_ENOUGH_DATA : NoFinding.FINE;
         }
         return new Finding(
                 "slow-safepoint",

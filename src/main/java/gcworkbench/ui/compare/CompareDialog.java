@@ -2,18 +2,18 @@ package gcworkbench.ui.compare;
 
 import static java.util.Objects.requireNonNull;
 
-import gcworkbench.model.Jdk;
-import gcworkbench.run.Catalogue;
-import gcworkbench.run.Design;
-import gcworkbench.run.Draft;
-import gcworkbench.run.Jdks;
-import gcworkbench.run.MinHeap;
-import gcworkbench.ui.form.Field;
-import gcworkbench.ui.kit.Desk;
-import gcworkbench.ui.kit.Dialogs;
-import gcworkbench.ui.kit.Paragraph;
-import gcworkbench.ui.kit.Widgets;
-import gcworkbench.workload.BadValueException;
+import gcworkbench.experiment.ExperimentMatrix;
+import gcworkbench.experiment.MinHeap;
+import gcworkbench.jvm.jdk.Jdks;
+import gcworkbench.model.setup.Catalogue;
+import gcworkbench.model.setup.Jdk;
+import gcworkbench.plan.RunInput;
+import gcworkbench.ui.page.WindowContext;
+import gcworkbench.ui.widgets.Dialogs;
+import gcworkbench.ui.widgets.Field;
+import gcworkbench.ui.widgets.Paragraph;
+import gcworkbench.ui.widgets.Widgets;
+import gcworkbench.units.BadValueException;
 import gcworkbench.workload.Collector;
 import gcworkbench.workload.Param;
 import gcworkbench.workload.Unit;
@@ -32,8 +32,8 @@ import org.jspecify.annotations.Nullable;
 public final class CompareDialog {
     private static final String NOTHING = "";
 
-    private final Desk desk;
-    private final Draft base;
+    private final WindowContext context;
+    private final RunInput base;
     private final Map<String, String> remembered;
     private final Map<String, Field> collectors = new LinkedHashMap<>();
     private final Map<String, Field> jdks = new LinkedHashMap<>();
@@ -47,12 +47,12 @@ public final class CompareDialog {
     private final Field sweep = Field.toggle("Find the smallest heap, then measure from 1 to 6 times that");
     private final Paragraph summary = new Paragraph("", "");
     private final JButton start = Widgets.button("Start", this::start);
-    private @Nullable Design design;
+    private @Nullable ExperimentMatrix matrix;
 
     /** {@code remembered} has what was last entered for this scenario, by field, and is kept up to date. */
-    public CompareDialog(Desk desk, Draft base, Map<String, String> remembered) {
+    public CompareDialog(WindowContext context, RunInput base, Map<String, String> remembered) {
         this.remembered = remembered;
-        this.desk = desk;
+        this.context = context;
         this.base = base;
         List<Param<?>> params = Catalogue.params(base.scenario());
         parameter = Field.choice(
@@ -64,7 +64,7 @@ public final class CompareDialog {
                         .orElse("None"));
         parameter.setChoices(Stream.concat(Stream.of(NOTHING), params.stream().map(Param::name))
                 .toList());
-        repeats.setText(Integer.toString(Design.DEFAULT_REPEATS));
+        repeats.setText(Integer.toString(ExperimentMatrix.DEFAULT_REPEATS));
         summary.setName("Experiment summary");
     }
 
@@ -76,12 +76,12 @@ public final class CompareDialog {
                         "muted"),
                 "span, growx");
         Set<Collector> usable = Catalogue.collectors(base.scenario());
-        desk.jdks().stream()
+        context.jdks().stream()
                 .flatMap(jdk -> jdk.collectors().stream())
                 .filter(usable::contains)
                 .sorted()
                 .forEach(collector -> collectors.putIfAbsent(collector.id(), Field.toggle(collector.label())));
-        desk.jdks().forEach(jdk -> jdks.put(shortestName(jdk), Field.toggle(jdk.label())));
+        context.jdks().forEach(jdk -> jdks.put(shortestName(jdk), Field.toggle(jdk.label())));
         addBoxes(content, "Collectors", collectors);
         addBoxes(content, "JDKs", jdks);
         heaps.addTo(content);
@@ -102,14 +102,14 @@ public final class CompareDialog {
         }
         content.add(summary, "span, growx, h 36::, gaptop 6");
         changed();
-        Dialogs.show(desk.frame(), "Compare " + base.scenario(), content, "Cancel", start);
+        Dialogs.show(context.frame(), "Compare " + base.scenario(), content, "Cancel", start);
         all.forEach(field -> remembered.put(field.input().getName(), field.text()));
     }
 
     /** Its feature release where that is enough to tell it from the others. */
     private String shortestName(Jdk jdk) {
         return Stream.of(Integer.toString(jdk.feature()), jdk.version().replace('-', '.'))
-                .filter(name -> Jdks.among(desk.jdks(), name, 0).equals(jdk))
+                .filter(name -> Jdks.among(context.jdks(), name, 0).equals(jdk))
                 .findFirst()
                 .orElse(jdk.home());
     }
@@ -128,17 +128,18 @@ public final class CompareDialog {
                 .toList();
     }
 
-    private List<Design.Axis> axes() {
-        List<Design.Axis> axes = new ArrayList<>(List.of(
-                new Design.Axis(Draft.JDK, chosen(jdks)), new Design.Axis(Draft.COLLECTOR, chosen(collectors))));
+    private List<ExperimentMatrix.Axis> axes() {
+        List<ExperimentMatrix.Axis> axes = new ArrayList<>(List.of(
+                new ExperimentMatrix.Axis(RunInput.JDK, chosen(jdks)),
+                new ExperimentMatrix.Axis(RunInput.COLLECTOR, chosen(collectors))));
         if (!heaps.text().isBlank() && !sweep.isOn()) {
-            axes.add(Design.Axis.of(Draft.HEAP, heaps.text()));
+            axes.add(ExperimentMatrix.Axis.of(RunInput.HEAP, heaps.text()));
         }
         if (!parameter.text().equals(NOTHING)) {
-            axes.add(Design.Axis.of(parameter.text(), values.text()));
+            axes.add(ExperimentMatrix.Axis.of(parameter.text(), values.text()));
         }
-        axes.add(new Design.Axis(
-                Draft.FLAGS,
+        axes.add(new ExperimentMatrix.Axis(
+                RunInput.FLAGS,
                 flags.text()
                         .lines()
                         .map(String::strip)
@@ -154,20 +155,21 @@ public final class CompareDialog {
         twice.input().setEnabled(!sweep.isOn());
         values.input().setEnabled(!parameter.text().equals(NOTHING));
         try {
-            Design planned = Design.of(base, axes(), (text, oldest) -> Jdks.among(desk.jdks(), text, oldest));
-            design = twice.isOn() && !sweep.isOn() ? planned.withFirstTwice() : planned;
-            Widgets.styled(summary, "").setText(describe(design, Design.repeats(repeats.text())));
+            ExperimentMatrix planned =
+                    ExperimentMatrix.of(base, axes(), (text, oldest) -> Jdks.among(context.jdks(), text, oldest));
+            matrix = twice.isOn() && !sweep.isOn() ? planned.withFirstTwice() : planned;
+            Widgets.styled(summary, "").setText(describe(matrix, ExperimentMatrix.repeats(repeats.text())));
         } catch (BadValueException e) {
-            design = null;
+            matrix = null;
             Widgets.styled(summary, "error").setText(e.getMessage());
         }
-        start.setEnabled(design != null && (design.candidates().size() > 1 || sweep.isOn()));
+        start.setEnabled(matrix != null && (matrix.candidates().size() > 1 || sweep.isOn()));
     }
 
-    private String describe(Design planned, int runsEach) {
+    private String describe(ExperimentMatrix planned, int runsEach) {
         int variants = planned.candidates().size();
         long refused = planned.candidates().stream()
-                .filter(candidate -> candidate.plan().spec() == null)
+                .filter(candidate -> candidate.validated().spec() == null)
                 .count();
         if (sweep.isOn()) {
             return "A search for " + Unit.counted(variants, "variant") + ", then "
@@ -182,11 +184,11 @@ public final class CompareDialog {
 
     private void start() {
         Dialogs.close(start);
-        desk.show(ComparisonPage.running(
-                desk,
+        context.show(ComparisonPage.running(
+                context,
                 "Compare " + base.scenario(),
-                requireNonNull(design),
-                Design.repeats(repeats.text()),
+                requireNonNull(matrix),
+                ExperimentMatrix.repeats(repeats.text()),
                 sweep.isOn()));
     }
 }

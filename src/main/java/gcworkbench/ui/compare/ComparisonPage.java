@@ -1,25 +1,25 @@
 package gcworkbench.ui.compare;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import gcworkbench.analysis.Comparison;
-import gcworkbench.chart.ComparisonChart;
-import gcworkbench.export.Captioned;
-import gcworkbench.export.ImageFormat;
-import gcworkbench.export.Tables;
-import gcworkbench.run.Design;
-import gcworkbench.run.Experiment;
-import gcworkbench.run.MinHeap;
+import gcworkbench.chart.compare.ComparisonChart;
+import gcworkbench.experiment.Comparison;
+import gcworkbench.experiment.Experiment;
+import gcworkbench.experiment.ExperimentMatrix;
+import gcworkbench.experiment.MinHeap;
+import gcworkbench.report.image.Captioned;
+import gcworkbench.report.image.ImageFormat;
+import gcworkbench.report.text.Tables;
+import gcworkbench.ui.action.ActionId;
+import gcworkbench.ui.action.ActionState;
 import gcworkbench.ui.export.ExportDialog;
-import gcworkbench.ui.kit.Background;
-import gcworkbench.ui.kit.Banner;
-import gcworkbench.ui.kit.Desk;
-import gcworkbench.ui.kit.Dialogs;
-import gcworkbench.ui.kit.Offer;
-import gcworkbench.ui.kit.Page;
-import gcworkbench.ui.kit.PictureView;
-import gcworkbench.ui.kit.TextTable;
-import gcworkbench.ui.kit.Verb;
-import gcworkbench.ui.kit.Widgets;
+import gcworkbench.ui.page.Page;
+import gcworkbench.ui.page.WindowContext;
+import gcworkbench.ui.widgets.Background;
+import gcworkbench.ui.widgets.Banner;
+import gcworkbench.ui.widgets.Dialogs;
+import gcworkbench.ui.widgets.PictureView;
+import gcworkbench.ui.widgets.TextTable;
+import gcworkbench.ui.widgets.Widgets;
 import java.awt.Dimension;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The tab of a comparison: its table and charts. While an experiment runs it is drawn only between runs. */
 public final class ComparisonPage implements Page {
-    private final Desk desk;
+    private final WindowContext context;
     private final String title;
     private final JPanel panel = new JPanel(Widgets.layout("insets 10 16 0 16, wrap, gap 0 8", "[grow, fill]", ""));
     private final Banner banner = new Banner("Status");
@@ -54,16 +54,19 @@ public final class ComparisonPage implements Page {
     private Comparison comparison = new Comparison(List.of());
     private @Nullable Experiment experiment;
 
-    private ComparisonPage(Desk desk, String title) {
-        this.desk = desk;
+    private ComparisonPage(WindowContext context, String title) {
+        this.context = context;
         this.title = title;
         cancel = Widgets.button("Cancel", this::close);
         banner.addTrailing(progress);
         banner.addTrailing(cancel);
-        exports.add(desk.verbs().button(Verb.COPY_CHART));
-        exports.add(desk.verbs()
+        exports.add(context.actions().button(ActionId.COPY_CHART));
+        exports.add(context.actions()
                 .menuButton(
-                        "Export", "export", false, List.of(Verb.EXPORT_IMAGE, Verb.EXPORT_TABLE, Verb.COPY_SUMMARY)));
+                        "Export",
+                        "export",
+                        false,
+                        List.of(ActionId.EXPORT_IMAGE, ActionId.EXPORT_TABLE, ActionId.COPY_SUMMARY)));
         JPanel trailing = Widgets.panel("insets 0, align right", "");
         trailing.add(exports);
         charts.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, trailing);
@@ -82,21 +85,22 @@ public final class ComparisonPage implements Page {
         });
     }
 
-    public static ComparisonPage of(Desk desk, String title, Comparison comparison) {
-        ComparisonPage page = new ComparisonPage(desk, title);
+    public static ComparisonPage of(WindowContext context, String title, Comparison comparison) {
+        ComparisonPage page = new ComparisonPage(context, title);
         page.finish(comparison, "");
         return page;
     }
 
-    static ComparisonPage running(Desk desk, String title, Design design, int repeats, boolean sweep) {
-        ComparisonPage page = new ComparisonPage(desk, title);
+    static ComparisonPage running(
+            WindowContext context, String title, ExperimentMatrix matrix, int repeats, boolean sweep) {
+        ComparisonPage page = new ComparisonPage(context, title);
         Experiment experiment =
-                new Experiment(desk.workbench(), step -> SwingUtilities.invokeLater(() -> page.advance(step)));
+                new Experiment(context.workbench(), step -> SwingUtilities.invokeLater(() -> page.advance(step)));
         page.experiment = experiment;
         Background.run(
                 () -> {
-                    List<MinHeap.Result> smallest = sweep ? new MinHeap(experiment).search(design) : List.of();
-                    Design measured = sweep ? MinHeap.sweep(design, smallest) : design;
+                    List<MinHeap.Result> smallest = sweep ? new MinHeap(experiment).search(matrix) : List.of();
+                    ExperimentMatrix measured = sweep ? MinHeap.sweep(matrix, smallest) : matrix;
                     boolean nothing = measured.candidates().isEmpty() || experiment.isCancelled();
                     return nothing
                             ? new Comparison(List.of(), experiment.answers())
@@ -150,7 +154,7 @@ public final class ComparisonPage implements Page {
             showCharts();
             panel.revalidate();
         }
-        desk.changed(this);
+        context.changed(this);
     }
 
     /** Single runs are there to be looked at, and repeated ones to be read. */
@@ -186,32 +190,32 @@ public final class ComparisonPage implements Page {
                             view.show(picture, 0);
                         }
                     },
-                    desk::complain);
+                    context::showError);
         }
     }
 
     @Override
-    public Offer offer(Verb verb) {
+    public ActionState stateOf(ActionId actionId) {
         Comparison shown = comparison;
-        if (verb == Verb.STOP || available.isEmpty()) {
-            return Offer.when(verb == Verb.STOP && isBusy(), this::close);
+        if (actionId == ActionId.STOP || available.isEmpty()) {
+            return ActionState.when(actionId == ActionId.STOP && isBusy(), this::close);
         }
-        return switch (verb) {
+        return switch (actionId) {
             case COPY_CHART ->
-                Offer.of(() -> ExportDialog.copy(
-                        desk, Captioned.of(shown, available.get(charts.getSelectedIndex())), ImageFormat.DEFAULT));
-            case EXPORT_IMAGE -> Offer.of(() -> exportImage(shown));
+                ActionState.of(() -> ExportDialog.copy(
+                        context, Captioned.of(shown, available.get(charts.getSelectedIndex())), ImageFormat.DEFAULT));
+            case EXPORT_IMAGE -> ActionState.of(() -> exportImage(shown));
             case EXPORT_TABLE ->
-                Offer.of(() -> Dialogs.chooseToSave(desk.frame(), "Export the table", title, "md", "csv")
-                        .ifPresent(file -> ExportDialog.save(desk, file, target -> Tables.save(shown, target))));
+                ActionState.of(() -> Dialogs.chooseToSave(context.frame(), "Export the table", title, "md", "csv")
+                        .ifPresent(file -> ExportDialog.save(context, file, target -> Tables.save(shown, target))));
             case COPY_SUMMARY ->
-                Offer.of(() -> {
-                    Widgets.copy(shown.text());
-                    desk.tell("Copied the table, as plain text.");
+                ActionState.of(() -> {
+                    Widgets.copy(Tables.text(shown));
+                    context.showStatus("Copied the table, as plain text.");
                 });
             case NEXT_VIEW ->
-                Offer.of(() -> charts.setSelectedIndex((charts.getSelectedIndex() + 1) % charts.getTabCount()));
-            default -> Offer.NONE;
+                ActionState.of(() -> charts.setSelectedIndex((charts.getSelectedIndex() + 1) % charts.getTabCount()));
+            default -> ActionState.NONE;
         };
     }
 
@@ -221,7 +225,7 @@ public final class ComparisonPage implements Page {
         List<ExportDialog.Choice> choices = frontFirst.stream()
                 .map(chart -> new ExportDialog.Choice(chart.title(), false, any -> Captioned.of(shown, chart)))
                 .toList();
-        new ExportDialog(desk, title, choices, false).show();
+        new ExportDialog(context, title, choices, false).show();
     }
 
     @Override

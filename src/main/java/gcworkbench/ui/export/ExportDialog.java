@@ -1,18 +1,18 @@
 package gcworkbench.ui.export;
 
 import com.formdev.flatlaf.util.UIScale;
-import gcworkbench.chart.Look;
-import gcworkbench.chart.Picture;
-import gcworkbench.export.ImageFormat;
-import gcworkbench.export.Pictures;
-import gcworkbench.ui.form.Field;
-import gcworkbench.ui.kit.Background;
-import gcworkbench.ui.kit.Desk;
-import gcworkbench.ui.kit.Dialogs;
-import gcworkbench.ui.kit.PictureView;
-import gcworkbench.ui.kit.Widgets;
-import gcworkbench.workload.BadValueException;
-import gcworkbench.workload.Quantities;
+import gcworkbench.chart.canvas.ChartTheme;
+import gcworkbench.chart.canvas.Picture;
+import gcworkbench.report.image.ImageFormat;
+import gcworkbench.report.image.Pictures;
+import gcworkbench.ui.page.WindowContext;
+import gcworkbench.ui.widgets.Background;
+import gcworkbench.ui.widgets.Dialogs;
+import gcworkbench.ui.widgets.Field;
+import gcworkbench.ui.widgets.PictureView;
+import gcworkbench.ui.widgets.Widgets;
+import gcworkbench.units.BadValueException;
+import gcworkbench.units.Quantities;
 import java.awt.Graphics2D;
 import java.awt.Image;
 import java.awt.RenderingHints;
@@ -49,7 +49,7 @@ public final class ExportDialog {
     private static final int PREVIEW_WIDTH = 720;
     private static final int PREVIEW_HEIGHT = 480;
 
-    private final Desk desk;
+    private final WindowContext context;
     private final String name;
     private final JComboBox<Choice> choice = Widgets.comboBox("Picture", Choice::label);
     private final Field onlyVisible = Field.toggle("Only the visible range");
@@ -63,8 +63,8 @@ public final class ExportDialog {
     private ImageFormat format = ImageFormat.DEFAULT;
     private int previews;
 
-    public ExportDialog(Desk desk, String name, List<Choice> choices, boolean isZoomed) {
-        this.desk = desk;
+    public ExportDialog(WindowContext context, String name, List<Choice> choices, boolean isZoomed) {
+        this.context = context;
         this.name = name;
         choices.forEach(choice::addItem);
         onlyVisible.setText(String.valueOf(isZoomed));
@@ -85,7 +85,7 @@ public final class ExportDialog {
         content.add(options, "top");
         content.add(preview, "growy, w 200:" + PREVIEW_WIDTH + ":, h 200:" + PREVIEW_HEIGHT + ":");
         changed();
-        Dialogs.show(desk.frame(), "Export image", content, "Close", copy, saveSvg, savePng);
+        Dialogs.show(context.frame(), "Export image", content, "Close", copy, saveSvg, savePng);
     }
 
     private Picture picture() {
@@ -98,7 +98,7 @@ public final class ExportDialog {
                 .setEnabled(choice.getItemAt(choice.getSelectedIndex()).hasRange());
         String problem = "";
         try {
-            format = ImageFormat.read(size.text(), Quantities.decimal(scale.text()), new Look(dark.isOn(), 1));
+            format = ImageFormat.read(size.text(), Quantities.decimal(scale.text()), new ChartTheme(dark.isOn(), 1));
             drawPreview();
         } catch (BadValueException e) {
             problem = String.valueOf(e.getMessage());
@@ -121,15 +121,15 @@ public final class ExportDialog {
                 * Math.min(
                         (double) UIScale.scale(PREVIEW_WIDTH) / format.width(),
                         (double) UIScale.scale(PREVIEW_HEIGHT) / format.height());
-        ImageFormat small = new ImageFormat(format.width(), format.height(), Math.max(0.1, fit), format.look());
+        ImageFormat small = new ImageFormat(format.width(), format.height(), Math.max(0.1, fit), format.theme());
         Background.run(
                 () -> small.image(picture),
                 image -> {
                     if (number == previews) {
-                        preview.show((pen, width, height) -> drawFitted(pen.g(), image, width, height), 0);
+                        preview.show((graphics, width, height) -> drawFitted(graphics.g(), image, width, height), 0);
                     }
                 },
-                desk::complain);
+                context::showError);
     }
 
     private static void drawFitted(Graphics2D g, BufferedImage image, double width, double height) {
@@ -140,7 +140,7 @@ public final class ExportDialog {
     }
 
     private void copyAndClose() {
-        copy(desk, picture(), format);
+        copy(context, picture(), format);
         Dialogs.close(copy);
     }
 
@@ -148,24 +148,24 @@ public final class ExportDialog {
         Picture picture = picture();
         ImageFormat chosen = format;
         Dialogs.chooseToSave(copy, "Save the image", name, extension).ifPresent(file -> {
-            save(desk, file, target -> Pictures.save(picture, chosen, target));
+            save(context, file, target -> Pictures.save(picture, chosen, target));
             Dialogs.close(copy);
         });
     }
 
     /** Off the Swing thread, with a word when it is done. */
-    public static void save(Desk desk, Path target, Saver saver) {
-        desk.tell("Writing " + target.getFileName() + "…");
+    public static void save(WindowContext context, Path target, Saver saver) {
+        context.showStatus("Writing " + target.getFileName() + "…");
         Background.write(
                 () -> {
                     saver.save(target);
                     return target;
                 },
-                saved -> desk.tell("Saved " + saved),
-                desk::complain);
+                saved -> context.showStatus("Saved " + saved),
+                context::showError);
     }
 
-    public static void copy(Desk desk, Picture picture, ImageFormat format) {
+    public static void copy(WindowContext context, Picture picture, ImageFormat format) {
         Background.run(
                 () -> {
                     Toolkit.getDefaultToolkit()
@@ -173,8 +173,8 @@ public final class ExportDialog {
                             .setContents(new ImageSelection(format.image(picture)), null);
                     return "Copied the chart, with its caption.";
                 },
-                desk::tell,
-                desk::complain);
+                context::showStatus,
+                context::showError);
     }
 
     private record ImageSelection(Image image) implements Transferable {

@@ -1,12 +1,12 @@
 package gcworkbench.ui.form;
 
-import gcworkbench.model.RunSpec;
-import gcworkbench.model.ShellWords;
-import gcworkbench.run.Workbench;
-import gcworkbench.ui.kit.Background;
-import gcworkbench.ui.kit.Desk;
-import gcworkbench.ui.kit.Verb;
-import gcworkbench.ui.kit.Widgets;
+import gcworkbench.model.setup.RunSpec;
+import gcworkbench.model.setup.ShellWords;
+import gcworkbench.services.Workbench;
+import gcworkbench.ui.action.ActionId;
+import gcworkbench.ui.page.WindowContext;
+import gcworkbench.ui.widgets.Background;
+import gcworkbench.ui.widgets.Widgets;
 import java.awt.Rectangle;
 import javax.swing.JButton;
 import javax.swing.JPanel;
@@ -16,17 +16,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The exact command line of the JVM that Run would start, folded away until it is wanted. */
 final class CommandPreview extends JPanel {
-    private final Desk desk;
+    private final WindowContext context;
     private final JTextArea text = Widgets.readOnly("Command line", true);
     private final JPanel body = Widgets.panel("insets 0, wrap", "[grow, fill]");
     private @Nullable RunSpec spec;
 
-    CommandPreview(Desk desk) {
+    CommandPreview(WindowContext context) {
         super(Widgets.layout("insets 0, wrap, gap 0 2", "[grow]", ""));
-        this.desk = desk;
+        this.context = context;
         setOpaque(false);
 
-        JButton copyLine = desk.verbs().button(Verb.COPY_LINE);
+        JButton copyLine = context.actions().button(ActionId.COPY_LINE);
         copyLine.setText("Copy as a run line");
         body.add(text, "wmin 0");
         body.add(Widgets.button("Copy", this::copy), "split 2, growx 0");
@@ -41,7 +41,7 @@ final class CommandPreview extends JPanel {
 
     private void copy() {
         Widgets.copy(text.getText());
-        desk.tell("Copied the JVM's command line.");
+        context.showStatus("Copied the JVM's command line.");
     }
 
     void show(@Nullable RunSpec planned) {
@@ -49,13 +49,14 @@ final class CommandPreview extends JPanel {
         if (planned == null) {
             text.setText("There is none until the form is right.");
         } else if (body.isVisible()) {
-            Workbench workbench = desk.workbench();
+            Workbench workbench = context.workbench();
             // The jars are unpacked now, so that the line works when it is pasted into a shell.
             Background.run(
                     () -> {
-                        workbench.unpackFor(planned);
-                        return ShellWords.join(workbench.command(
-                                planned, workbench.home().runs().resolve("NEW-RUN")));
+                        workbench.launcher().unpackFor(planned);
+                        return ShellWords.join(workbench
+                                .launcher()
+                                .command(planned, workbench.home().runs().resolve("NEW-RUN")));
                     },
                     line -> showLine(planned, line),
                     failure -> showLine(planned, failure));

@@ -2,15 +2,16 @@ package gcworkbench.ui.form;
 
 import static java.util.Objects.requireNonNull;
 
-import gcworkbench.model.Jdk;
-import gcworkbench.model.Program;
-import gcworkbench.run.Catalogue;
-import gcworkbench.run.Draft;
-import gcworkbench.run.Jdks;
-import gcworkbench.run.Plan;
-import gcworkbench.ui.kit.Dialogs;
-import gcworkbench.ui.kit.Widgets;
-import gcworkbench.workload.BadValueException;
+import gcworkbench.jvm.jdk.Jdks;
+import gcworkbench.model.setup.Catalogue;
+import gcworkbench.model.setup.Jdk;
+import gcworkbench.model.setup.Program;
+import gcworkbench.plan.RunInput;
+import gcworkbench.plan.ValidatedRun;
+import gcworkbench.ui.widgets.Dialogs;
+import gcworkbench.ui.widgets.Field;
+import gcworkbench.ui.widgets.Widgets;
+import gcworkbench.units.BadValueException;
 import gcworkbench.workload.Collector;
 import gcworkbench.workload.Description;
 import gcworkbench.workload.Param;
@@ -46,38 +47,38 @@ final class Fields {
         } else {
             Catalogue.params(scenario).forEach(param -> add(param.name(), Field.of(param)));
             add(
-                    Draft.SPEED,
+                    RunInput.SPEED,
                     Field.line("Speed", about.units() + "/s", "unlimited")
                             .help("The pace at the start. The slider changes it during the run."));
         }
         if (about.hasCheckpoints()) {
             add(
-                    Draft.CHECKPOINTS,
+                    RunInput.CHECKPOINTS,
                     Field.toggle("Stop at checkpoints").help("Wait for Continue where the original waits for a key."));
         }
         heading("JVM");
         add(
-                Draft.JDK,
+                RunInput.JDK,
                 Field.choice("JDK", home -> jdk(home).map(Jdk::label).orElse(home.isEmpty() ? "Looking…" : home))
                         .help("The JDK that runs the workload. The Run menu adds one that was not found."));
         add(
-                Draft.COLLECTOR,
+                RunInput.COLLECTOR,
                 Field.choice("Collector", id -> id.isEmpty() ? "The JVM's choice" : Collector.labelOf(id))
                         .help("Those that this JDK has."));
         add(
-                Draft.HEAP,
+                RunInput.HEAP,
                 Field.line("Heap", "", "The JVM's choice")
                         .help("Sets -Xms and -Xmx. m, MB and MiB all mean 2^20 bytes."));
         add(
-                Draft.FLAGS,
+                RunInput.FLAGS,
                 Field.lines("Flags", 3)
                         .help(
                                 "Further JVM flags, on one line or several. A whole gc-workbench run line pasted here fills the form."));
         add(
-                Draft.DURATION,
+                RunInput.DURATION,
                 Field.line("Stop after", "", "the end").help("Ends the workload early, such as after 30s."));
         add(
-                Draft.TRACE_REGIONS,
+                RunInput.TRACE_REGIONS,
                 Field.toggle("Trace G1's regions")
                         .help("Logs what the map of regions needs. It can cost a tenth of the speed."));
     }
@@ -87,17 +88,17 @@ final class Fields {
                 .help("Such as -jar app.jar input.txt, -cp classes Main, or Main.java.");
         Field folder =
                 Field.line("Working folder", "", "the current one").help("Relative paths in the arguments start here.");
-        add(Draft.ARGUMENTS, arguments);
-        add(Draft.FOLDER, folder);
+        add(RunInput.ARGUMENTS, arguments);
+        add(RunInput.FOLDER, folder);
         panel.add(
                 Widgets.styled(
                         Widgets.button(
                                 "Choose a jar or a source file…",
                                 () -> Dialogs.chooseToOpen(panel, "Choose a program", JFileChooser.FILES_ONLY, false)
                                         .forEach(file -> {
-                                            Draft chosen = Draft.ofProgram(file);
-                                            arguments.setText(chosen.text(Draft.ARGUMENTS));
-                                            folder.setText(chosen.text(Draft.FOLDER));
+                                            RunInput chosen = RunInput.ofProgram(file);
+                                            arguments.setText(chosen.text(RunInput.ARGUMENTS));
+                                            folder.setText(chosen.text(RunInput.FOLDER));
                                         })),
                         "link"),
                 "span");
@@ -128,27 +129,28 @@ final class Fields {
         return requireNonNull(byKey.get(key));
     }
 
-    Optional<Field> firstWithProblem(Plan plan) {
+    Optional<Field> firstWithProblem(ValidatedRun validated) {
         return byKey.entrySet().stream()
-                .filter(field -> plan.problems().containsKey(field.getKey())
+                .filter(field -> validated.problems().containsKey(field.getKey())
                         && !field.getValue().text().isBlank())
                 .map(Map.Entry::getValue)
                 .findFirst();
     }
 
     /** What has no field here stays as it is in {@code base}. */
-    Draft read(Draft base) {
-        Draft draft = base;
+    RunInput read(RunInput base) {
+        RunInput runInput = base;
         for (Map.Entry<String, Field> field : byKey.entrySet()) {
-            draft = draft.with(field.getKey(), field.getValue().text());
+            runInput = runInput.with(field.getKey(), field.getValue().text());
         }
-        return draft;
+        return runInput;
     }
 
-    void write(Draft draft) {
+    void write(RunInput runInput) {
         Map<String, String> defaults =
                 Values.read(Catalogue.params(scenario), Map.of()).texts();
-        byKey.forEach((key, field) -> field.setText(draft.texts().getOrDefault(key, defaults.getOrDefault(key, ""))));
+        byKey.forEach(
+                (key, field) -> field.setText(runInput.texts().getOrDefault(key, defaults.getOrDefault(key, ""))));
         for (Param<?> param : Catalogue.params(scenario)) {
             Field field = field(param.name());
             // Counts are shown with their thousands marked, as people read them best.
@@ -156,14 +158,14 @@ final class Fields {
                     .filter(text -> text.replace(",", "").equals(field.text()))
                     .ifPresent(field::setText);
         }
-        offerJdks(Catalogue.findPreset(scenario, draft.preset())
+        offerJdks(Catalogue.findPreset(scenario, runInput.preset())
                 .map(Preset::oldestJdk)
                 .orElse(0));
     }
 
     /** Also settles which JDK is meant by a version, or by none. */
     void offerJdks(int oldestFeature) {
-        Field field = field(Draft.JDK);
+        Field field = field(RunInput.JDK);
         field.setChoices(jdks.get().stream().map(Jdk::home).toList());
         try {
             boolean tooOld = jdk(field.text())
@@ -179,15 +181,15 @@ final class Fields {
 
     void offerCollectors() {
         Set<Collector> usable = Catalogue.collectors(scenario);
-        Stream<Collector> available = jdk(field(Draft.JDK).text()).stream()
+        Stream<Collector> available = jdk(field(RunInput.JDK).text()).stream()
                 .flatMap(jdk -> jdk.collectors().stream())
                 .filter(usable::contains);
-        field(Draft.COLLECTOR)
+        field(RunInput.COLLECTOR)
                 .setChoices(Stream.concat(Stream.of(""), available.map(Collector::id))
                         .toList());
     }
 
-    void annotate(Plan plan, boolean jdksKnown) {
+    void annotate(ValidatedRun validated, boolean jdksKnown) {
         Map<String, String> understood = new HashMap<>();
         for (Param<?> param : Catalogue.params(scenario)) {
             String typed = field(param.name()).text();
@@ -195,31 +197,31 @@ final class Fields {
                     .filter(text -> !text.equals(typed))
                     .ifPresent(text -> understood.put(param.name(), "Understood as " + text));
         }
-        long heap = plan.spec() == null ? 0 : plan.spec().jvm().maxHeapBytes();
+        long heap = validated.spec() == null ? 0 : validated.spec().jvm().maxHeapBytes();
         understood.put(
-                Draft.HEAP,
+                RunInput.HEAP,
                 ((heap > 0 ? "The heap is " + Unit.BYTES.format((double) heap) + ". " : "")
-                                + (plan.heapNeed() > 0
-                                        ? "Needs about " + Unit.BYTES.format((double) plan.heapNeed()) + "."
+                                + (validated.heapNeed() > 0
+                                        ? "Needs about " + Unit.BYTES.format((double) validated.heapNeed()) + "."
                                         : ""))
                         .strip());
-        if (plan.spec() != null
-                && field(Draft.FLAGS).text().contains("-Xmx")
-                && plan.spec().jvm().flags().stream().noneMatch(flag -> flag.startsWith("-Xmx"))) {
-            understood.put(Draft.FLAGS, "The Heap field takes the place of the preset's -Xmx.");
+        if (validated.spec() != null
+                && field(RunInput.FLAGS).text().contains("-Xmx")
+                && validated.spec().jvm().flags().stream().noneMatch(flag -> flag.startsWith("-Xmx"))) {
+            understood.put(RunInput.FLAGS, "The Heap field takes the place of the preset's -Xmx.");
         }
         // What is missing through no fault of the user's is not shown as an error.
-        Map<String, String> problems = new HashMap<>(plan.problems());
+        Map<String, String> problems = new HashMap<>(validated.problems());
         if (!jdksKnown) {
-            problems.remove(Draft.JDK);
+            problems.remove(RunInput.JDK);
         }
-        if (problems.containsKey(Draft.ARGUMENTS)
-                && field(Draft.ARGUMENTS).text().isBlank()) {
-            understood.put(Draft.ARGUMENTS, problems.remove(Draft.ARGUMENTS));
+        if (problems.containsKey(RunInput.ARGUMENTS)
+                && field(RunInput.ARGUMENTS).text().isBlank()) {
+            understood.put(RunInput.ARGUMENTS, problems.remove(RunInput.ARGUMENTS));
         }
         byKey.forEach((key, field) -> field.annotate(
                 problems.getOrDefault(key, ""),
-                plan.remarks().getOrDefault(key, ""),
+                validated.remarks().getOrDefault(key, ""),
                 understood.getOrDefault(key, "")));
     }
 

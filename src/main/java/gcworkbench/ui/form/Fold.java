@@ -1,6 +1,6 @@
 package gcworkbench.ui.form;
 
-import gcworkbench.ui.kit.Widgets;
+import gcworkbench.ui.widgets.Widgets;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;

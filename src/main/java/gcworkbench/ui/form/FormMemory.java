@@ -2,14 +2,14 @@ package gcworkbench.ui.form;
 
 import static java.util.Objects.requireNonNull;
 
-import gcworkbench.run.Catalogue;
-import gcworkbench.run.Draft;
+import gcworkbench.model.setup.Catalogue;
+import gcworkbench.plan.RunInput;
 import gcworkbench.store.Home;
 import java.util.HashMap;
 import java.util.Map;
 
 /** The form's last values for each scenario, and the scenario that it last showed. */
-public record FormMemory(String scenario, Map<String, Draft> drafts) {
+public record FormMemory(String scenario, Map<String, RunInput> drafts) {
     public static final String SETTING = "form";
 
     public FormMemory {
@@ -25,14 +25,14 @@ public record FormMemory(String scenario, Map<String, Draft> drafts) {
                 .orElseGet(() -> new FormMemory(Catalogue.descriptions().get(0).id(), Map.of()));
     }
 
-    Draft draft(String id) {
-        Draft remembered = drafts.get(id);
-        return remembered != null && remembered.scenario().equals(id) ? remembered : Draft.first(id);
+    RunInput runInput(String id) {
+        RunInput remembered = drafts.get(id);
+        return remembered != null && remembered.scenario().equals(id) ? remembered : RunInput.first(id);
     }
 
-    public FormMemory with(Draft draft) {
-        Map<String, Draft> changed = new HashMap<>(drafts);
-        changed.put(draft.scenario(), draft);
-        return new FormMemory(draft.scenario(), changed);
+    public FormMemory with(RunInput runInput) {
+        Map<String, RunInput> changed = new HashMap<>(drafts);
+        changed.put(runInput.scenario(), runInput);
+        return new FormMemory(runInput.scenario(), changed);
     }
 }

@@ -1,20 +1,21 @@
 package gcworkbench.ui.form;
 
-import gcworkbench.model.Product;
-import gcworkbench.model.Program;
-import gcworkbench.model.RunSpec;
-import gcworkbench.run.Catalogue;
-import gcworkbench.run.Draft;
-import gcworkbench.run.Jdks;
-import gcworkbench.run.Plan;
-import gcworkbench.run.Planner;
-import gcworkbench.run.RunLine;
-import gcworkbench.ui.kit.Background;
-import gcworkbench.ui.kit.Desk;
-import gcworkbench.ui.kit.Paragraph;
-import gcworkbench.ui.kit.Verb;
-import gcworkbench.ui.kit.Widgets;
-import gcworkbench.workload.BadValueException;
+import gcworkbench.jvm.jdk.Jdks;
+import gcworkbench.model.setup.Catalogue;
+import gcworkbench.model.setup.Program;
+import gcworkbench.model.setup.RunSpec;
+import gcworkbench.plan.RunInput;
+import gcworkbench.plan.RunLine;
+import gcworkbench.plan.RunValidator;
+import gcworkbench.plan.ValidatedRun;
+import gcworkbench.product.Product;
+import gcworkbench.ui.action.ActionId;
+import gcworkbench.ui.page.WindowContext;
+import gcworkbench.ui.widgets.Background;
+import gcworkbench.ui.widgets.Field;
+import gcworkbench.ui.widgets.Paragraph;
+import gcworkbench.ui.widgets.Widgets;
+import gcworkbench.units.BadValueException;
 import gcworkbench.workload.Description;
 import gcworkbench.workload.Preset;
 import java.awt.Rectangle;
@@ -34,7 +35,7 @@ public final class ScenarioForm extends JPanel {
     private static final int WIDTH = 316;
     private static final int SAVE_DELAY_MILLIS = 500;
 
-    private final Desk desk;
+    private final WindowContext context;
     private final Field scenario = Field.choice(
             "Scenario", id -> id.isEmpty() ? "" : Catalogue.describe(id).title());
     private final Field preset = Field.choice("Preset", UnaryOperator.identity());
@@ -45,25 +46,25 @@ public final class ScenarioForm extends JPanel {
     private final Timer saver = new Timer(SAVE_DELAY_MILLIS, event -> save());
     private FormMemory memory;
     private Fields fields;
-    private Draft draft;
-    private Plan plan = new Plan(null, Map.of(), Map.of(), 0);
+    private RunInput runInput;
+    private ValidatedRun validated = new ValidatedRun(null, Map.of(), Map.of(), 0);
     private boolean filling;
 
-    public ScenarioForm(Desk desk, FormMemory remembered) {
+    public ScenarioForm(WindowContext context, FormMemory remembered) {
         super(Widgets.layout("insets 0, gap 0, wrap", "[" + WIDTH + "!, fill]", "[grow, fill][]"));
-        this.desk = desk;
+        this.context = context;
         memory = remembered;
-        draft = remembered.draft(remembered.scenario());
-        fields = new Fields(draft.scenario(), desk::jdks);
-        command = new CommandPreview(desk);
+        runInput = remembered.runInput(remembered.scenario());
+        fields = new Fields(runInput.scenario(), context::jdks);
+        command = new CommandPreview(context);
         saver.setRepeats(false);
         Widgets.styled(this, "sidebar");
 
         scenario.setChoices(
                 Catalogue.descriptions().stream().map(Description::id).toList());
         scenario.onChange(() -> unlessFilling(() -> choose(scenario.text())));
-        preset.onChange(() -> unlessFilling(
-                () -> fill(Draft.watched(draft.scenario(), preset.text()).with(Draft.JDK, draft.text(Draft.JDK)))));
+        preset.onChange(() -> unlessFilling(() -> fill(
+                RunInput.watched(runInput.scenario(), preset.text()).with(RunInput.JDK, runInput.text(RunInput.JDK)))));
         JPanel body = Widgets.panel("insets 12 16 8 16, wrap 2, gap 8 6", "[112::][grow, fill]");
         body.add(Widgets.label("SCENARIO", "section"), "span");
         body.add(scenario.input(), "span, growx, wmin 0");
@@ -74,12 +75,12 @@ public final class ScenarioForm extends JPanel {
         body.add(command, "span, growx, wmin 0");
 
         JPanel buttons = Widgets.panel("insets 8 16 12 16", "[grow, fill][]");
-        buttons.add(Widgets.styled(desk.verbs().button(Verb.RUN), "primary"), "h 34!");
-        buttons.add(desk.verbs().button(Verb.COMPARE), "h 34!");
+        buttons.add(Widgets.styled(context.actions().button(ActionId.RUN), "primary"), "h 34!");
+        buttons.add(context.actions().button(ActionId.COMPARE), "h 34!");
         add(Widgets.scrolling(body), "hmin 0");
         add(buttons);
         adopt(fields);
-        show(draft);
+        show(runInput);
     }
 
     private void unlessFilling(Runnable action) {
@@ -89,25 +90,25 @@ public final class ScenarioForm extends JPanel {
     }
 
     public void choose(String id) {
-        fill(withKnownJdk(memory.draft(id)));
+        fill(withKnownJdk(memory.runInput(id)));
     }
 
     /** A JDK that the form remembers may have been removed since. */
-    private Draft withKnownJdk(Draft remembered) {
-        boolean gone = !desk.jdks().isEmpty()
-                && remembered.text(Draft.JDK).contains(File.separator)
-                && desk.jdks().stream().noneMatch(jdk -> jdk.home().equals(remembered.text(Draft.JDK)));
-        return gone ? remembered.with(Draft.JDK, "") : remembered;
+    private RunInput withKnownJdk(RunInput remembered) {
+        boolean gone = !context.jdks().isEmpty()
+                && remembered.text(RunInput.JDK).contains(File.separator)
+                && context.jdks().stream().noneMatch(jdk -> jdk.home().equals(remembered.text(RunInput.JDK)));
+        return gone ? remembered.with(RunInput.JDK, "") : remembered;
     }
 
-    public void fill(Draft wanted) {
-        if (!wanted.scenario().equals(draft.scenario())) {
-            fields = new Fields(wanted.scenario(), desk::jdks);
+    public void fill(RunInput wanted) {
+        if (!wanted.scenario().equals(runInput.scenario())) {
+            fields = new Fields(wanted.scenario(), context::jdks);
             adopt(fields);
         }
         show(wanted);
         edited();
-        fields.firstWithProblem(plan).ifPresent(ScenarioForm::revealOnceLaidOut);
+        fields.firstWithProblem(validated).ifPresent(ScenarioForm::revealOnceLaidOut);
     }
 
     /** A new note gets its height only in the second layout. */
@@ -122,22 +123,22 @@ public final class ScenarioForm extends JPanel {
             field.onChange(() -> unlessFilling(() -> changed(field)));
             field.offerPastedText(this::takeRunLine);
             if (field.input() instanceof JTextField text) {
-                text.addActionListener(event -> desk.verbs().perform(Verb.RUN));
+                text.addActionListener(event -> context.actions().perform(ActionId.RUN));
             }
             field.input().addFocusListener(new FocusAdapter() {
                 @Override
                 public void focusGained(FocusEvent event) {
                     field.reveal();
-                    desk.tell(field.input().getToolTipText());
+                    context.showStatus(field.input().getToolTipText());
                 }
             });
         }
         fieldsHolder.revalidate();
     }
 
-    private void show(Draft wanted) {
+    private void show(RunInput wanted) {
         filling = true;
-        draft = wanted;
+        runInput = wanted;
         Description description = Catalogue.describe(wanted.scenario());
         scenario.setText(wanted.scenario());
         about.setText(description.does());
@@ -157,7 +158,7 @@ public final class ScenarioForm extends JPanel {
     }
 
     private void changed(Field field) {
-        if (field.equals(fields.field(Draft.JDK))) {
+        if (field.equals(fields.field(RunInput.JDK))) {
             fields.offerCollectors();
         }
         edited();
@@ -176,48 +177,48 @@ public final class ScenarioForm extends JPanel {
     public void paste(String line) {
         try {
             fill(RunLine.read(line));
-            desk.tell("Filled the form from the pasted line. Nothing runs until you press Run.");
+            context.showStatus("Filled the form from the pasted line. Nothing runs until you press Run.");
         } catch (BadValueException e) {
-            desk.complain(String.valueOf(e.getMessage()));
+            context.showError(String.valueOf(e.getMessage()));
         }
     }
 
     /** Called when the list of JDKs has changed. */
     public void offerJdks() {
-        show(withKnownJdk(fields.read(draft)));
+        show(withKnownJdk(fields.read(runInput)));
         edited();
     }
 
     private void edited() {
-        draft = fields.read(draft);
-        plan = Planner.plan(draft, (text, oldest) -> Jdks.among(desk.jdks(), text, oldest));
-        fields.annotate(plan, !desk.jdks().isEmpty());
-        command.show(plan.spec());
-        memory = memory.with(draft);
+        runInput = fields.read(runInput);
+        validated = RunValidator.validate(runInput, (text, oldest) -> Jdks.among(context.jdks(), text, oldest));
+        fields.annotate(validated, !context.jdks().isEmpty());
+        command.show(validated.spec());
+        memory = memory.with(runInput);
         saver.restart();
-        desk.verbs().update();
+        context.actions().update();
     }
 
     public void save() {
-        Background.saveSetting(desk.workbench().home(), FormMemory.SETTING, memory);
+        Background.saveSetting(context.workbench().home(), FormMemory.SETTING, memory);
     }
 
-    public Draft draft() {
-        return draft;
+    public RunInput runInput() {
+        return runInput;
     }
 
     /** Empty while anything in the form is wrong. */
     public Optional<RunSpec> spec() {
-        return Optional.ofNullable(plan.spec());
+        return Optional.ofNullable(validated.spec());
     }
 
     /** Why there is no spec. */
     public String problem() {
-        return plan.problems().values().stream().findFirst().orElse("");
+        return validated.problems().values().stream().findFirst().orElse("");
     }
 
     public void focusFirstField() {
-        (preset.input().isVisible() ? preset : fields.field(Draft.ARGUMENTS))
+        (preset.input().isVisible() ? preset : fields.field(RunInput.ARGUMENTS))
                 .input()
                 .requestFocusInWindow();
         about.scrollRectToVisible(new Rectangle(0, -about.getY(), 1, 1));

@@ -1,9 +1,9 @@
 package gcworkbench.ui.run;
 
-import gcworkbench.model.Annotations;
-import gcworkbench.ui.form.Field;
-import gcworkbench.ui.kit.Dialogs;
-import gcworkbench.ui.kit.Widgets;
+import gcworkbench.model.run.Annotations;
+import gcworkbench.ui.widgets.Dialogs;
+import gcworkbench.ui.widgets.Field;
+import gcworkbench.ui.widgets.Widgets;
 import gcworkbench.workload.Unit;
 import java.awt.Component;
 import java.util.Optional;

@@ -1,10 +1,10 @@
 package gcworkbench.ui.run;
 
+import gcworkbench.jvm.launch.LaunchedJvm;
 import gcworkbench.model.Recording;
 import gcworkbench.model.Samples;
-import gcworkbench.model.TimeRange;
+import gcworkbench.model.columns.TimeRange;
 import gcworkbench.protocol.Metric;
-import gcworkbench.run.LiveRun;
 import gcworkbench.workload.Unit;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -17,14 +17,14 @@ final class Footer {
 
     private Footer() {}
 
-    static String of(Recording recording, @Nullable LiveRun run) {
+    static String of(Recording recording, @Nullable LaunchedJvm run) {
         return Stream.of(
                         recording
                                 .spec()
                                 .map(spec -> spec.jvm().jdk().label())
                                 .or(() -> recording.jvm().build()),
                         recording.collectorLabel(),
-                        Optional.ofNullable(run).flatMap(LiveRun::pid).map(pid -> "pid " + pid),
+                        Optional.ofNullable(run).flatMap(LaunchedJvm::pid).map(pid -> "pid " + pid),
                         samplingCost(recording))
                 .flatMap(Optional::stream)
                 .collect(Collectors.joining(" · "));

@@ -1,10 +1,10 @@
 package gcworkbench.ui.run;
 
 import com.formdev.flatlaf.util.UIScale;
-import gcworkbench.analysis.Headline;
+import gcworkbench.analysis.figures.Headline;
 import gcworkbench.model.Recording;
-import gcworkbench.model.TimeRange;
-import gcworkbench.ui.kit.Widgets;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.ui.widgets.Widgets;
 import gcworkbench.workload.Unit;
 import java.awt.GridLayout;
 import java.util.ArrayList;

@@ -1,45 +1,46 @@
 package gcworkbench.ui.run;
 
-import gcworkbench.analysis.Comparison;
-import gcworkbench.analysis.Variant;
-import gcworkbench.model.Outcome;
+import gcworkbench.experiment.Comparison;
+import gcworkbench.experiment.Variant;
+import gcworkbench.jvm.jdk.Jdks;
+import gcworkbench.jvm.launch.LaunchedJvm;
 import gcworkbench.model.Recording;
-import gcworkbench.model.RunSpec;
-import gcworkbench.run.Catalogue;
-import gcworkbench.run.Draft;
-import gcworkbench.run.Jdks;
-import gcworkbench.run.LiveRun;
-import gcworkbench.run.Plan;
-import gcworkbench.run.Planner;
+import gcworkbench.model.run.Outcome;
+import gcworkbench.model.setup.Catalogue;
+import gcworkbench.model.setup.RunSpec;
+import gcworkbench.plan.RunInput;
+import gcworkbench.plan.RunValidator;
+import gcworkbench.plan.ValidatedRun;
 import gcworkbench.ui.compare.ComparisonPage;
-import gcworkbench.ui.kit.Background;
-import gcworkbench.ui.kit.Desk;
+import gcworkbench.ui.page.WindowContext;
+import gcworkbench.ui.widgets.Background;
 import gcworkbench.workload.Preset;
 import java.util.List;
 import java.util.Optional;
 
 /** A run of a preset with a problem, whose cure can be run next and set beside it. */
-record Lesson(Desk desk, Recording problem, RunSpec spec, String cure) {
-    static Optional<Lesson> of(Desk desk, Recording recording) {
+record Lesson(WindowContext context, Recording problem, RunSpec spec, String cure) {
+    static Optional<Lesson> of(WindowContext context, Recording recording) {
         return recording
                 .spec()
                 .flatMap(spec -> Catalogue.findPreset(spec.scenario(), spec.preset())
                         .map(Preset::cure)
                         .filter(cure -> !cure.isEmpty())
-                        .map(cure -> new Lesson(desk, recording, spec, cure)));
+                        .map(cure -> new Lesson(context, recording, spec, cure)));
     }
 
     /** The cure comes from the catalogue. Of the problem's run, which may be from a file, only the JDK's version counts. */
     void runCure() {
-        Draft draft = Draft.watched(spec.scenario(), cure)
-                .with(Draft.JDK, Draft.of(spec, desk.jdks()).text(Draft.JDK));
-        desk.fill(draft);
-        Plan plan = Planner.plan(draft, (text, oldest) -> Jdks.among(desk.jdks(), text, oldest));
-        if (plan.spec() == null) {
-            desk.complain(String.join(" ", plan.problems().values()));
+        RunInput runInput = RunInput.watched(spec.scenario(), cure)
+                .with(RunInput.JDK, RunInput.of(spec, context.jdks()).text(RunInput.JDK));
+        context.fill(runInput);
+        ValidatedRun validated =
+                RunValidator.validate(runInput, (text, oldest) -> Jdks.among(context.jdks(), text, oldest));
+        if (validated.spec() == null) {
+            context.showError(String.join(" ", validated.problems().values()));
             return;
         }
-        LiveRun run = desk.start(plan.spec());
+        LaunchedJvm run = context.start(validated.spec());
         Background.run(
                 () -> run.done().join().outcome() == Outcome.FAILED_TO_START
                         ? Optional.<Comparison>empty()
@@ -47,7 +48,7 @@ record Lesson(Desk desk, Recording problem, RunSpec spec, String cure) {
                                 new Variant(spec.preset(), "", List.of(problem)),
                                 new Variant(cure, "", List.of(run.recording()))))),
                 pair -> pair.ifPresent(
-                        both -> desk.show(ComparisonPage.of(desk, spec.preset() + " and " + cure, both))),
-                desk::complain);
+                        both -> context.show(ComparisonPage.of(context, spec.preset() + " and " + cure, both))),
+                context::showError);
     }
 }

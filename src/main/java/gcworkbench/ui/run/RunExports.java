@@ -1,27 +1,28 @@
 package gcworkbench.ui.run;
 
-import gcworkbench.analysis.Summary;
-import gcworkbench.chart.Pane;
-import gcworkbench.chart.ResultChart;
-import gcworkbench.export.BugReport;
-import gcworkbench.export.Csv;
-import gcworkbench.export.ImageFormat;
-import gcworkbench.export.Pictures;
-import gcworkbench.model.Annotations;
-import gcworkbench.model.Mark;
+import gcworkbench.chart.results.ResultChart;
+import gcworkbench.chart.timeline.Pane;
 import gcworkbench.model.Recording;
-import gcworkbench.model.RunSpec;
-import gcworkbench.model.TimeRange;
-import gcworkbench.run.OpenedRun;
-import gcworkbench.store.WholeFile;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.run.Annotations;
+import gcworkbench.model.run.Mark;
+import gcworkbench.model.setup.RunSpec;
+import gcworkbench.open.OpenedRun;
+import gcworkbench.report.bug.BugReport;
+import gcworkbench.report.image.ImageFormat;
+import gcworkbench.report.image.Pictures;
+import gcworkbench.report.text.Csv;
+import gcworkbench.report.text.Summary;
+import gcworkbench.store.files.AtomicFile;
+import gcworkbench.ui.action.ActionId;
+import gcworkbench.ui.action.ActionState;
 import gcworkbench.ui.export.ExportDialog;
-import gcworkbench.ui.kit.Background;
-import gcworkbench.ui.kit.Desk;
-import gcworkbench.ui.kit.Dialogs;
-import gcworkbench.ui.kit.Offer;
-import gcworkbench.ui.kit.Paragraph;
-import gcworkbench.ui.kit.Verb;
-import gcworkbench.ui.kit.Widgets;
+import gcworkbench.ui.page.WindowContext;
+import gcworkbench.ui.run.timeline.Viewport;
+import gcworkbench.ui.widgets.Background;
+import gcworkbench.ui.widgets.Dialogs;
+import gcworkbench.ui.widgets.Paragraph;
+import gcworkbench.ui.widgets.Widgets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -37,51 +38,52 @@ final class RunExports {
     /** How near the crosshair must be to a note to mean it, as a share of the visible range. */
     private static final double NOTE_REACH = 0.01;
 
-    private final Desk desk;
+    private final WindowContext context;
     private final Supplier<OpenedRun> opened;
     private final Recording recording;
     private final Viewport viewport;
     private final Supplier<List<Pane>> panes;
 
-    RunExports(Desk desk, Supplier<OpenedRun> opened, Viewport viewport, Supplier<List<Pane>> panes) {
-        this.desk = desk;
+    RunExports(WindowContext context, Supplier<OpenedRun> opened, Viewport viewport, Supplier<List<Pane>> panes) {
+        this.context = context;
         this.opened = opened;
         this.viewport = viewport;
         this.panes = panes;
         recording = opened.get().recording();
     }
 
-    Offer offer(Verb verb) {
-        return switch (verb) {
+    ActionState stateOf(ActionId actionId) {
+        return switch (actionId) {
             case COPY_CHART ->
-                Offer.of(() -> ExportDialog.copy(
-                        desk, Pictures.timeline(recording, panes.get(), visible()), ImageFormat.DEFAULT));
-            case COPY_SUMMARY -> Offer.of(this::copySummary);
+                ActionState.of(() -> ExportDialog.copy(
+                        context, Pictures.timeline(recording, panes.get(), visible()), ImageFormat.DEFAULT));
+            case COPY_SUMMARY -> ActionState.of(this::copySummary);
             case EXPORT_IMAGE ->
-                Offer.of(() -> new ExportDialog(desk, recording.name(), choices(), !viewport.isFollowing()).show());
+                ActionState.of(
+                        () -> new ExportDialog(context, recording.name(), choices(), !viewport.isFollowing()).show());
             case EXPORT_SAMPLES ->
-                Offer.when(
+                ActionState.when(
                         recording.run().isPresent(),
                         () -> saveCsv("samples", out -> Csv.samples(recording, TimeRange.ALL, out)));
             case EXPORT_EVENTS ->
-                Offer.of(() -> saveCsv("collections", out -> Csv.events(recording, TimeRange.ALL, out)));
+                ActionState.of(() -> saveCsv("collections", out -> Csv.events(recording, TimeRange.ALL, out)));
             case SAVE -> onceEnded(() -> save("Save the run", "", "gcrun", opened.get()::saveAs));
             case BUG_REPORT -> onceEnded(this::bugReport);
             case DESCRIBE ->
-                Offer.of(() -> AnnotationDialogs.describe(desk.frame(), recording.annotations())
+                ActionState.of(() -> AnnotationDialogs.describe(context.frame(), recording.annotations())
                         .ifPresent(this::annotate));
-            case PIN_NOTE -> Offer.of(this::pinNote);
-            default -> Offer.NONE;
+            case PIN_NOTE -> ActionState.of(this::pinNote);
+            default -> ActionState.NONE;
         };
     }
 
-    private Offer onceEnded(Runnable action) {
+    private ActionState onceEnded(Runnable action) {
         if (opened.get().files() == null) {
-            return Offer.refused("This needs a recorded run.");
+            return ActionState.refused("This needs a recorded run.");
         }
         return recording.ending().isPresent()
-                ? Offer.of(action)
-                : Offer.refused("Wait for the run to end, or stop it.");
+                ? ActionState.of(action)
+                : ActionState.refused("Wait for the run to end, or stop it.");
     }
 
     private TimeRange visible() {
@@ -114,13 +116,13 @@ final class RunExports {
                 () -> Summary.text(recording),
                 text -> {
                     Widgets.copy(text);
-                    desk.tell("Copied the summary, as plain text.");
+                    context.showStatus("Copied the summary, as plain text.");
                 },
-                desk::complain);
+                context::showError);
     }
 
-    private void saveCsv(String what, WholeFile.Content content) {
-        save("Export the " + what, " " + what, "csv", target -> WholeFile.write(target, content));
+    private void saveCsv(String what, AtomicFile.Content content) {
+        save("Export the " + what, " " + what, "csv", target -> AtomicFile.write(target, content));
     }
 
     private void bugReport() {
@@ -131,7 +133,7 @@ final class RunExports {
                     "The report has the charts, the figures and the JVM's flags. It can have a reproducer only if it has your program.",
                     ""));
             content.add(include);
-            if (!Dialogs.ask(desk.frame(), "Bug report", content, "Continue…")) {
+            if (!Dialogs.ask(context.frame(), "Bug report", content, "Continue…")) {
                 return;
             }
         }
@@ -140,8 +142,8 @@ final class RunExports {
     }
 
     private void save(String title, String suffix, String extension, ExportDialog.Saver saver) {
-        Dialogs.chooseToSave(desk.frame(), title, recording.name() + suffix, extension)
-                .ifPresent(target -> ExportDialog.save(desk, target, saver));
+        Dialogs.chooseToSave(context.frame(), title, recording.name() + suffix, extension)
+                .ifPresent(target -> ExportDialog.save(context, target, saver));
     }
 
     private void pinNote() {
@@ -152,7 +154,7 @@ final class RunExports {
                         < NOTE_REACH * viewport.range().length())
                 .findFirst();
         double at = existing.map(Mark::time).orElse(time);
-        AnnotationDialogs.note(desk.frame(), at, existing.map(Mark::text).orElse(""))
+        AnnotationDialogs.note(context.frame(), at, existing.map(Mark::text).orElse(""))
                 .ifPresent(text -> {
                     Annotations rest = existing.map(annotations::without).orElse(annotations);
                     annotate(text.isBlank() ? rest : rest.withNote(at, text.strip()));
@@ -168,11 +170,11 @@ final class RunExports {
                     run.saveAnnotations();
                     return run.files() != null;
                 },
-                kept -> desk.tell(
+                kept -> context.showStatus(
                         kept
                                 ? "Saved with the run."
                                 : "A GC log is never changed: this goes into exports, and lasts until the tab is closed."),
-                failure -> desk.complain(
+                failure -> context.showError(
                         "That could not be saved with the run. " + failure + " Save run as… keeps it in a copy."));
     }
 }

@@ -1,22 +1,28 @@
 package gcworkbench.ui.run;
 
 import com.formdev.flatlaf.util.UIScale;
-import gcworkbench.analysis.Headline;
-import gcworkbench.analysis.Variant;
-import gcworkbench.chart.Pane;
-import gcworkbench.model.Ending;
-import gcworkbench.model.Outcome;
+import gcworkbench.analysis.figures.Headline;
+import gcworkbench.chart.timeline.Pane;
+import gcworkbench.experiment.Variant;
+import gcworkbench.jvm.launch.LaunchedJvm;
 import gcworkbench.model.Recording;
-import gcworkbench.model.RunSpec;
-import gcworkbench.run.LiveRun;
-import gcworkbench.run.OpenedRun;
-import gcworkbench.ui.kit.Background;
-import gcworkbench.ui.kit.Banner;
-import gcworkbench.ui.kit.Desk;
-import gcworkbench.ui.kit.Offer;
-import gcworkbench.ui.kit.Page;
-import gcworkbench.ui.kit.Verb;
-import gcworkbench.ui.kit.Widgets;
+import gcworkbench.model.run.Ending;
+import gcworkbench.model.run.Outcome;
+import gcworkbench.model.setup.RunSpec;
+import gcworkbench.open.OpenedRun;
+import gcworkbench.ui.action.ActionId;
+import gcworkbench.ui.action.ActionState;
+import gcworkbench.ui.page.Page;
+import gcworkbench.ui.page.WindowContext;
+import gcworkbench.ui.run.controls.RunControls;
+import gcworkbench.ui.run.inspector.Inspector;
+import gcworkbench.ui.run.timeline.ChartKeys;
+import gcworkbench.ui.run.timeline.PaneChoice;
+import gcworkbench.ui.run.timeline.TimelineView;
+import gcworkbench.ui.run.timeline.Viewport;
+import gcworkbench.ui.widgets.Background;
+import gcworkbench.ui.widgets.Banner;
+import gcworkbench.ui.widgets.Widgets;
 import java.awt.Frame;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -42,9 +48,9 @@ public final class RunPage implements Page {
     private static final int ROOM_FOR_INSPECTOR = 700;
     private static final double ZOOM_STEP = 1.6;
 
-    private final Desk desk;
+    private final WindowContext context;
     private final Recording recording;
-    private final @Nullable LiveRun run;
+    private final @Nullable LaunchedJvm run;
     private final Supplier<OpenedRun> opened;
     private final JPanel panel = new JPanel(Widgets.layout("insets 0, gap 0, wrap", "[grow, fill]", ""));
     private final JPanel body = new JPanel(Widgets.layout("insets 0, gap 0", "[grow, fill][][]", "[grow, fill]"));
@@ -65,33 +71,33 @@ public final class RunPage implements Page {
     private @Nullable Status status;
     private boolean inspectorChosen;
 
-    public static RunPage live(Desk desk, LiveRun run) {
+    public static RunPage live(WindowContext context, LaunchedJvm run) {
         return new RunPage(
-                desk, () -> new OpenedRun(run.recording(), run.folder().orElse(null), null), run);
+                context, () -> new OpenedRun(run.recording(), run.folder().orElse(null), null), run);
     }
 
-    public static RunPage opened(Desk desk, OpenedRun opened) {
-        return new RunPage(desk, () -> opened, null);
+    public static RunPage opened(WindowContext context, OpenedRun opened) {
+        return new RunPage(context, () -> opened, null);
     }
 
-    private RunPage(Desk desk, Supplier<OpenedRun> opened, @Nullable LiveRun run) {
-        this.desk = desk;
+    private RunPage(WindowContext context, Supplier<OpenedRun> opened, @Nullable LaunchedJvm run) {
+        this.context = context;
         this.opened = opened;
         this.run = run;
         recording = opened.get().recording();
         panes = new PaneChoice(recording);
-        controls = new RunControls(desk.verbs(), recording, run, this::focusCharts);
+        controls = new RunControls(context.actions(), recording, run, this::focusCharts);
         viewport = new Viewport(recording, controls::isLive, this::viewChanged);
         headlines = new HeadlineBar(recording);
         timeline = new TimelineView(recording, viewport, panes::shown);
         inspector = new Inspector(recording, viewport, () -> opened.get().location());
-        exports = new RunExports(desk, opened, viewport, panes::shown);
-        lesson = Lesson.of(desk, recording);
-        follow = desk.verbs().button(Verb.FOLLOW);
-        cure = desk.verbs().button(Verb.RUN_CURE);
+        exports = new RunExports(context, opened, viewport, panes::shown);
+        lesson = Lesson.of(context, recording);
+        follow = context.actions().button(ActionId.FOLLOW);
+        cure = context.actions().button(ActionId.RUN_CURE);
         settle.setRepeats(false);
         assemble();
-        ChartKeys.bind(timeline, desk.verbs(), viewport);
+        ChartKeys.bind(timeline, context.actions(), viewport);
         if (recording.spec().map(RunSpec::program).isPresent()) {
             inspector.suggest(Inspector.OUTPUT);
         }
@@ -133,7 +139,7 @@ public final class RunPage implements Page {
     }
 
     private boolean isMinimised() {
-        return (desk.frame().getExtendedState() & Frame.ICONIFIED) != 0;
+        return (context.frame().getExtendedState() & Frame.ICONIFIED) != 0;
     }
 
     private void dataChanged() {
@@ -150,7 +156,7 @@ public final class RunPage implements Page {
                 settle.start();
             }
         } else if (!controls.isLive()) {
-            desk.changed(this); // The history may have renamed it.
+            context.changed(this); // The history may have renamed it.
         }
     }
 
@@ -159,7 +165,7 @@ public final class RunPage implements Page {
         timeline.viewChanged();
         headlines.show(Headline.of(recording, viewport.range()));
         inspector.refresh(false);
-        desk.verbs().update();
+        context.actions().update();
     }
 
     private void refreshThoroughly() {
@@ -176,7 +182,7 @@ public final class RunPage implements Page {
             inspector.refresh(true);
             speed.setText(panes.isPresenting() ? controls.speedText().orElse("") : "");
         }
-        desk.changed(this);
+        context.changed(this);
     }
 
     private void suggestForEnding(Ending ending) {
@@ -186,7 +192,7 @@ public final class RunPage implements Page {
             inspector.suggest(Inspector.FINDINGS);
         } else if (recording.workUnits().isPresent()) {
             inspector.suggest(
-                    ending.outcome().isFailure() && !ending.lastWords().isEmpty()
+                    ending.outcome().isFailure() && !ending.errorOutput().isEmpty()
                             ? Inspector.OUTPUT
                             : Inspector.RESULTS);
         }
@@ -212,25 +218,25 @@ public final class RunPage implements Page {
     }
 
     @Override
-    public Offer offer(Verb verb) {
-        return switch (verb) {
+    public ActionState stateOf(ActionId actionId) {
+        return switch (actionId) {
             case HEAP, PAUSES, METASPACE, CODE_CACHE, RATE, GAP ->
-                panes.offer(Pane.valueOf(verb.name()), timeline::viewChanged);
-            case RUN_AGAIN -> Offer.when(recording.run().isPresent(), this::runAgain);
-            case RUN_CURE -> Offer.when(lesson.isPresent(), this::runCure);
-            case ZOOM_IN -> Offer.of(() -> viewport.zoom(1 / ZOOM_STEP));
-            case ZOOM_OUT -> Offer.of(() -> viewport.zoom(ZOOM_STEP));
-            case FOLLOW -> Offer.of(viewport::follow);
-            case EARLIER_GC -> Offer.of(() -> viewport.step(-1));
-            case LATER_GC -> Offer.of(() -> viewport.step(1));
-            case NEXT_VIEW -> Offer.when(inspector.isVisible(), inspector::next);
+                panes.stateOf(Pane.valueOf(actionId.name()), timeline::viewChanged);
+            case RUN_AGAIN -> ActionState.when(recording.run().isPresent(), this::runAgain);
+            case RUN_CURE -> ActionState.when(lesson.isPresent(), this::runCure);
+            case ZOOM_IN -> ActionState.of(() -> viewport.zoom(1 / ZOOM_STEP));
+            case ZOOM_OUT -> ActionState.of(() -> viewport.zoom(ZOOM_STEP));
+            case FOLLOW -> ActionState.of(viewport::follow);
+            case EARLIER_GC -> ActionState.of(() -> viewport.step(-1));
+            case LATER_GC -> ActionState.of(() -> viewport.step(1));
+            case NEXT_VIEW -> ActionState.when(inspector.isVisible(), inspector::next);
             case INSPECTOR ->
-                Offer.toggle(inspector.isVisible(), () -> {
+                ActionState.toggle(inspector.isVisible(), () -> {
                     inspectorChosen = true;
                     showInspector(!inspector.isVisible());
                 });
-            case PAUSE, CONTINUE, NEXT_GC, STOP, COLLECT, FASTER, SLOWER, ADJUST -> controls.offer(verb);
-            default -> exports.offer(verb);
+            case PAUSE, CONTINUE, NEXT_GC, STOP, COLLECT, FASTER, SLOWER, ADJUST -> controls.stateOf(actionId);
+            default -> exports.stateOf(actionId);
         };
     }
 
@@ -238,9 +244,9 @@ public final class RunPage implements Page {
     private void runAgain() {
         if (run != null) {
             run.stop();
-            desk.start(run.spec());
+            context.start(run.spec());
         } else {
-            desk.fillFrom(recording.spec().orElseThrow());
+            context.fillFrom(recording.spec().orElseThrow());
         }
     }
 
@@ -281,7 +287,7 @@ public final class RunPage implements Page {
     @Override
     public String badge() {
         if (controls.isLive()) {
-            return recording.activity().currentHold().isPresent() ? "held" : "live";
+            return recording.workload().currentHold().isPresent() ? "held" : "live";
         }
         return Variant.failureOf(recording).isPresent() ? "failed" : "";
     }

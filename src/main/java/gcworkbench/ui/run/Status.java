@@ -1,12 +1,12 @@
 package gcworkbench.ui.run;
 
 import gcworkbench.analysis.Narration;
-import gcworkbench.model.Activity;
-import gcworkbench.model.Ending;
+import gcworkbench.jvm.launch.LaunchedJvm;
 import gcworkbench.model.Recording;
-import gcworkbench.run.Catalogue;
-import gcworkbench.run.LiveRun;
-import gcworkbench.ui.kit.Banner;
+import gcworkbench.model.WorkloadTimeline;
+import gcworkbench.model.run.Ending;
+import gcworkbench.model.setup.Catalogue;
+import gcworkbench.ui.widgets.Banner;
 import gcworkbench.workload.Check;
 import gcworkbench.workload.Description;
 import gcworkbench.workload.Preset;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 record Status(Banner.Tone tone, String sentence, String quoted) {
     private static final int QUOTED_LINES = 4;
 
-    static Status of(Recording recording, @Nullable LiveRun run) {
+    static Status of(Recording recording, @Nullable LaunchedJvm run) {
         Status status = recording
                 .ending()
                 .map(ending -> ended(recording, ending))
@@ -46,7 +46,7 @@ record Status(Banner.Tone tone, String sentence, String quoted) {
         return new Status(
                 ending.outcome().isFailure() || !failed.isEmpty() ? Banner.Tone.TROUBLE : Banner.Tone.CALM,
                 ending.sentence() + (recording.workUnits().isPresent() ? checks : ""),
-                ending.lastWords().lines().limit(QUOTED_LINES).collect(Collectors.joining("\n")));
+                ending.errorOutput().lines().limit(QUOTED_LINES).collect(Collectors.joining("\n")));
     }
 
     private static Status notOurs(Recording recording) {
@@ -54,13 +54,14 @@ record Status(Banner.Tone tone, String sentence, String quoted) {
                 recording.run().isPresent()
                         ? "This run is still being recorded elsewhere. Open it again to see more."
                         : "A GC log with "
-                                + Unit.counted(recording.history().collections().size(), "collection")
+                                + Unit.counted(
+                                        recording.gcEvents().collections().size(), "collection")
                                 + ". If it grows, the charts follow.");
     }
 
-    private static Status live(LiveRun run) {
+    private static Status live(LaunchedJvm run) {
         Recording recording = run.recording();
-        Optional<Activity.Held> held = recording.activity().currentHold();
+        Optional<WorkloadTimeline.HoldSpan> held = recording.workload().currentHold();
         if (run.isStopping()) {
             return calm("Stopping…");
         } else if (recording.samples().size() == 0) {

@@ -2,20 +2,20 @@ package gcworkbench.ui.start;
 
 import static java.util.Objects.requireNonNull;
 
-import gcworkbench.analysis.Comparison;
+import gcworkbench.experiment.Comparison;
 import gcworkbench.model.Recording;
-import gcworkbench.model.RunInfo;
-import gcworkbench.run.OpenedRun;
-import gcworkbench.store.History;
-import gcworkbench.store.RunFolder;
+import gcworkbench.model.run.RunInfo;
+import gcworkbench.open.OpenedRun;
+import gcworkbench.store.RunStore;
+import gcworkbench.store.run.RunFolder;
 import gcworkbench.ui.compare.ComparisonPage;
-import gcworkbench.ui.kit.Background;
-import gcworkbench.ui.kit.Desk;
-import gcworkbench.ui.kit.Dialogs;
-import gcworkbench.ui.kit.Page;
-import gcworkbench.ui.kit.TextTable;
-import gcworkbench.ui.kit.Widgets;
+import gcworkbench.ui.page.Page;
+import gcworkbench.ui.page.WindowContext;
 import gcworkbench.ui.run.AnnotationDialogs;
+import gcworkbench.ui.widgets.Background;
+import gcworkbench.ui.widgets.Dialogs;
+import gcworkbench.ui.widgets.TextTable;
+import gcworkbench.ui.widgets.Widgets;
 import gcworkbench.workload.Unit;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -43,7 +43,7 @@ public final class HistoryPage implements Page {
     private static final List<String> HEADINGS = List.of("Run", "JVM", "Outcome", "Date", "On disk");
     private static final int[] WEIGHTS = {5, 5, 3, 3, 2};
 
-    private final Desk desk;
+    private final WindowContext context;
     private final JPanel panel = new JPanel(Widgets.layout("insets 10 16 8 16, wrap, gap 6 8", "[grow, fill]", ""));
     private final TextTable table = new TextTable("History table");
     private final JButton open = Widgets.button("Open", () -> open());
@@ -52,10 +52,10 @@ public final class HistoryPage implements Page {
     private final JButton describe = Widgets.button("Name and comment…", this::describe);
     private final JButton delete = Widgets.button("Delete…", this::delete);
     private final JLabel empty = Widgets.label("Nothing yet. Every run is kept here until you delete it.", "muted");
-    private List<History.Entry> entries = List.of();
+    private List<RunStore.Entry> entries = List.of();
 
-    public HistoryPage(Desk desk) {
-        this.desk = desk;
+    public HistoryPage(WindowContext context) {
+        this.context = context;
         table.setColumns(HEADINGS, column -> WEIGHTS[column], column -> column == HEADINGS.size() - 1, this::cell);
         table.setSelectionMode(ListSelectionModel.MULTIPLE_INTERVAL_SELECTION);
         table.getSelectionModel().addListSelectionListener(event -> selectionChanged());
@@ -79,13 +79,13 @@ public final class HistoryPage implements Page {
         selectionChanged();
     }
 
-    static String date(History.Entry entry) {
+    static String date(RunStore.Entry entry) {
         return DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT)
                 .format(entry.started().atZone(ZoneId.systemDefault()));
     }
 
     private String cell(int row, int column) {
-        History.Entry entry = entries.get(row);
+        RunStore.Entry entry = entries.get(row);
         return switch (column) {
             case 0 -> entry.name();
             case 1 -> entry.jvm();
@@ -95,12 +95,12 @@ public final class HistoryPage implements Page {
         };
     }
 
-    private List<History.Entry> selected() {
+    private List<RunStore.Entry> selected() {
         return Arrays.stream(table.getSelectedRows()).mapToObj(entries::get).toList();
     }
 
     private void selectionChanged() {
-        List<History.Entry> selected = selected();
+        List<RunStore.Entry> selected = selected();
         boolean allRuns = selected.stream().allMatch(entry -> entry.run() != null);
         open.setEnabled(!selected.isEmpty());
         delete.setEnabled(!selected.isEmpty());
@@ -113,12 +113,12 @@ public final class HistoryPage implements Page {
 
     @Override
     public void shown() {
-        Background.run(() -> desk.workbench().history().list(Integer.MAX_VALUE), this::show, desk::complain);
+        Background.run(() -> context.workbench().runStore().list(Integer.MAX_VALUE), this::show, context::showError);
     }
 
-    private void show(List<History.Entry> listed) {
+    private void show(List<RunStore.Entry> listed) {
         int row = Math.max(0, table.getSelectedRow());
-        Set<Path> chosen = selected().stream().map(History.Entry::folder).collect(Collectors.toSet());
+        Set<Path> chosen = selected().stream().map(RunStore.Entry::folder).collect(Collectors.toSet());
         table.setRowCount(0);
         entries = listed;
         empty.setVisible(listed.isEmpty());
@@ -131,43 +131,43 @@ public final class HistoryPage implements Page {
             table.changeSelection(Math.min(row, listed.size() - 1), 0, false, false);
         }
         table.requestFocusInWindow();
-        desk.changed(this);
+        context.changed(this);
     }
 
     private void open() {
-        desk.open(selected().stream().map(History.Entry::folder).toList());
+        context.open(selected().stream().map(RunStore.Entry::folder).toList());
     }
 
     private void runAgain() {
-        desk.fillFrom(requireNonNull(selected().get(0).run()).spec());
+        context.fillFrom(requireNonNull(selected().get(0).run()).spec());
     }
 
     /** The oldest is the baseline. */
     private void compare() {
-        List<History.Entry> chosen = selected();
+        List<RunStore.Entry> chosen = selected();
         Background.run(
                 () -> {
                     List<Recording> recordings = new ArrayList<>();
-                    for (History.Entry entry : chosen) {
+                    for (RunStore.Entry entry : chosen) {
                         recordings.add(0, OpenedRun.open(entry.folder()).recording());
                     }
                     return Comparison.of(recordings);
                 },
-                comparison -> desk.show(ComparisonPage.of(desk, "Comparison", comparison)),
-                desk::complain);
+                comparison -> context.show(ComparisonPage.of(context, "Comparison", comparison)),
+                context::showError);
     }
 
     private void describe() {
-        History.Entry entry = selected().get(0);
+        RunStore.Entry entry = selected().get(0);
         RunInfo run = requireNonNull(entry.run());
         AnnotationDialogs.describe(panel, run.annotations()).ifPresent(changed -> {
-            desk.recordingAt(entry.folder()).ifPresent(recording -> recording.annotate(changed));
+            context.recordingAt(entry.folder()).ifPresent(recording -> recording.annotate(changed));
             change(List.of(entry), each -> new RunFolder(each.folder()).writeInfo(run.with(changed)));
         });
     }
 
     private void delete() {
-        List<History.Entry> chosen = selected();
+        List<RunStore.Entry> chosen = selected();
         String what =
                 chosen.size() == 1 ? chosen.get(0).name() + " of " + date(chosen.get(0)) : chosen.size() + " entries";
         if (Dialogs.confirm(
@@ -175,33 +175,33 @@ public final class HistoryPage implements Page {
                 "Delete " + what + ", with " + Unit.BYTES.format(bytes(chosen)) + " of files? This cannot be undone.",
                 "Delete")) {
             change(chosen, entry -> {
-                desk.workbench().history().delete(entry);
-                SwingUtilities.invokeLater(() -> desk.closeTabOf(entry.folder()));
+                context.workbench().runStore().delete(entry);
+                SwingUtilities.invokeLater(() -> context.closeTabOf(entry.folder()));
             });
         }
     }
 
     private interface Change {
-        void apply(History.Entry entry) throws IOException;
+        void apply(RunStore.Entry entry) throws IOException;
     }
 
-    private void change(List<History.Entry> chosen, Change change) {
+    private void change(List<RunStore.Entry> chosen, Change change) {
         Background.write(
                 () -> {
-                    for (History.Entry entry : chosen) {
+                    for (RunStore.Entry entry : chosen) {
                         change.apply(entry);
                     }
                     return chosen;
                 },
                 done -> shown(),
                 failure -> {
-                    desk.complain(failure);
+                    context.showError(failure);
                     shown();
                 });
     }
 
-    private static double bytes(List<History.Entry> some) {
-        return some.stream().mapToDouble(History.Entry::bytes).sum();
+    private static double bytes(List<RunStore.Entry> some) {
+        return some.stream().mapToDouble(RunStore.Entry::bytes).sum();
     }
 
     @Override
@@ -217,6 +217,6 @@ public final class HistoryPage implements Page {
     @Override
     public String footer() {
         return Unit.BYTES.format(bytes(entries)) + " in "
-                + desk.workbench().home().folder();
+                + context.workbench().home().folder();
     }
 }

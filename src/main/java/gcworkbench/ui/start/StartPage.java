@@ -1,13 +1,13 @@
 package gcworkbench.ui.start;
 
-import gcworkbench.run.Catalogue;
-import gcworkbench.store.History;
-import gcworkbench.ui.kit.Background;
-import gcworkbench.ui.kit.Desk;
-import gcworkbench.ui.kit.Page;
-import gcworkbench.ui.kit.Paragraph;
-import gcworkbench.ui.kit.Verb;
-import gcworkbench.ui.kit.Widgets;
+import gcworkbench.model.setup.Catalogue;
+import gcworkbench.store.RunStore;
+import gcworkbench.ui.action.ActionId;
+import gcworkbench.ui.page.Page;
+import gcworkbench.ui.page.WindowContext;
+import gcworkbench.ui.widgets.Background;
+import gcworkbench.ui.widgets.Paragraph;
+import gcworkbench.ui.widgets.Widgets;
 import gcworkbench.workload.Description;
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,13 +20,13 @@ import javax.swing.JScrollPane;
 public final class StartPage implements Page {
     private static final int RECENT_RUNS = 5;
 
-    private final Desk desk;
+    private final WindowContext context;
     private final JPanel recent = Widgets.panel("insets 0, wrap 4, gap 20 2", "");
     private final JPanel panel = Widgets.panel("insets 18 28 20 28, wrap, gap 0 6", "[grow, fill]");
     private final JScrollPane pane = Widgets.scrolling(panel);
 
-    public StartPage(Desk desk) {
-        this.desk = desk;
+    public StartPage(WindowContext context) {
+        this.context = context;
         // A window that opens with a run or a file never shows this page, and need not wait for it.
         panel.addHierarchyListener(event -> {
             if (panel.isDisplayable() && panel.getComponentCount() == 0) {
@@ -37,8 +37,8 @@ public final class StartPage implements Page {
 
     private void build() {
         panel.add(new Paragraph("See what the garbage collector does", "title"), "split 3, pushx");
-        panel.add(desk.verbs().button(Verb.OPEN), "growx 0");
-        panel.add(desk.verbs().button(Verb.HISTORY), "growx 0, gapleft 6");
+        panel.add(context.actions().button(ActionId.OPEN), "growx 0");
+        panel.add(context.actions().button(ActionId.HISTORY), "growx 0, gapleft 6");
         panel.add(new Paragraph(
                 "Pick a scenario and press Run. Or drop a GC log, a saved run, a jar or a .java file on this window.",
                 "muted"));
@@ -63,7 +63,7 @@ public final class StartPage implements Page {
             card.setLayout(Widgets.layout("insets 10 14 10 14, wrap, gap 0 3", "[grow, fill]", ""));
             card.add(new Paragraph(about.title(), "strong"));
             card.add(new Paragraph(about.does(), "small muted"));
-            card.addActionListener(event -> desk.choose(about.id()));
+            card.addActionListener(event -> context.choose(about.id()));
             cards.add(card, "growy, wmin 0");
         }
         panel.add(Widgets.label(heading, "section"), "gaptop 10");
@@ -73,17 +73,19 @@ public final class StartPage implements Page {
     @Override
     public void shown() {
         Background.run(
-                () -> desk.workbench().history().list(RECENT_RUNS), this::showRecent, failure -> showRecent(List.of()));
+                () -> context.workbench().runStore().list(RECENT_RUNS),
+                this::showRecent,
+                failure -> showRecent(List.of()));
     }
 
-    private void showRecent(List<History.Entry> entries) {
+    private void showRecent(List<RunStore.Entry> entries) {
         recent.removeAll();
         if (!entries.isEmpty()) {
             recent.add(Widgets.label("RECENT", "section"), "span, gaptop 10");
         }
-        for (History.Entry entry : entries) {
+        for (RunStore.Entry entry : entries) {
             recent.add(
-                    Widgets.styled(Widgets.button(entry.name(), () -> desk.open(List.of(entry.folder()))), "link"),
+                    Widgets.styled(Widgets.button(entry.name(), () -> context.open(List.of(entry.folder()))), "link"),
                     "wmax 300");
             Stream.of(entry.jvm(), entry.state(), HistoryPage.date(entry))
                     .forEach(text -> recent.add(Widgets.label(text, "muted"), "wmin 0"));

@@ -1,0 +1,2 @@
+/** What repeated measurements allow one to conclude. */
+package gcworkbench.analysis.statistics;

@@ -1,0 +1,225 @@
+package gcworkbench.chart.compare;
+
+import gcworkbench.analysis.figures.Measure;
+import gcworkbench.chart.canvas.ChartColor;
+import gcworkbench.chart.canvas.ChartGraphics;
+import gcworkbench.chart.canvas.ChartTheme;
+import gcworkbench.chart.canvas.Picture;
+import gcworkbench.chart.canvas.Plots;
+import gcworkbench.chart.canvas.Scale;
+import gcworkbench.chart.timeline.Pane;
+import gcworkbench.chart.timeline.PanePlot;
+import gcworkbench.chart.timeline.SideBySide;
+import gcworkbench.experiment.Comparison;
+import gcworkbench.experiment.Variant;
+import gcworkbench.model.Recording;
+import gcworkbench.workload.Unit;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+
+/** The pictures of a comparison. */
+public enum ComparisonChart {
+    REPEATS("repeats", "Repeats"),
+    HEAP("heap", "Heap"),
+    PAUSES("pauses", "Pause percentiles"),
+    TRADE_OFF("trade-off", "Time against space");
+
+    private static final double[] PERCENTILE_TICKS = DoubleStream.of(1, 2, 4, 10, 20, 50, 100, 1e3, 1e4, 1e5, 1e6)
+            .map(Math::log10)
+            .toArray();
+
+    private final String id;
+    private final String title;
+
+    ComparisonChart(String id, String title) {
+        this.id = id;
+        this.title = title;
+    }
+
+    /** Those that say something about this comparison, the most telling first. */
+    public static List<ComparisonChart> availableFor(Comparison comparison) {
+        List<ComparisonChart> charts = new ArrayList<>();
+        if (bySetUp(comparison).values().stream()
+                .anyMatch(line ->
+                        line.stream().map(ComparisonChart::heapBytes).distinct().count() > 2)) {
+            charts.add(TRADE_OFF);
+        }
+        if (comparison.variants().stream().anyMatch(variant -> variant.values(Measure.WORK_PER_SECOND).length > 1)) {
+            charts.add(REPEATS);
+        }
+        Collections.addAll(charts, HEAP, PAUSES);
+        return charts;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public Picture of(Comparison comparison) {
+        return switch (this) {
+            case REPEATS -> (graphics, width, height) -> drawRepeats(graphics, comparison, width, height);
+            case HEAP -> timelines(comparison);
+            case PAUSES -> percentiles(comparison);
+            case TRADE_OFF -> tradeOff(comparison);
+        };
+    }
+
+    /** The first run of each variant. A pair also gets the pane that its scenario is about, or else the pauses. */
+    private static Picture timelines(Comparison comparison) {
+        List<Variant> shown = comparison.variants().stream()
+                .filter(variant -> !variant.attempts().isEmpty())
+                .toList();
+        List<Recording> runs =
+                shown.stream().map(variant -> variant.attempts().get(0)).toList();
+        return new SideBySide(
+                shown.stream().map(Variant::label).toList(),
+                runs,
+                runs.size() == 2 ? List.of(Pane.HEAP, Pane.besideHeap(runs.get(0))) : List.of(Pane.HEAP));
+    }
+
+    private static void drawRepeats(ChartGraphics graphics, Comparison comparison, double width, double height) {
+        ChartTheme theme = graphics.theme();
+        List<Variant> variants = comparison.variants();
+        double labelWidth = Math.min(
+                width / 3,
+                variants.stream()
+                        .mapToDouble(variant -> graphics.width(variant.label(), theme.small()))
+                        .max()
+                        .orElse(0));
+        double max = variants.stream()
+                .flatMapToDouble(variant -> Arrays.stream(variant.values(Measure.WORK_PER_SECOND)))
+                .max()
+                .orElse(0);
+        Rectangle2D area =
+                Curves.area(graphics, labelWidth + graphics.px(28), graphics.px(PanePlot.HEADER + 6), width, height);
+        NumberAxis names = Plots.axis(
+                -0.6,
+                variants.size() - 0.4,
+                1,
+                row -> graphics.fit(variants.get((int) Math.round(row)).label(), theme.small(), labelWidth + 1));
+        names.setInverted(true);
+        XYPlot plot = Plots.plot(theme, Plots.axis(Scale.of(max, Unit.COUNT, 8)), names);
+        plot.setDomainGridlinesVisible(true);
+        for (int row = 0; row < variants.size(); row++) {
+            double[] rates = variants.get(row).values(Measure.WORK_PER_SECOND);
+            double[] heights = new double[rates.length];
+            for (int repeat = 0; repeat < rates.length; repeat++) {
+                heights[repeat] = row + 0.3 * ((repeat + 0.5) / rates.length - 0.5);
+            }
+            XYLineAndShapeRenderer dots = Plots.lineRenderer(theme, ChartColor.series(row), true);
+            dots.setDefaultLinesVisible(false);
+            Curves.add(plot, row, rates, heights, dots);
+        }
+        graphics.header("One dot for each run", List.of(), graphics.px(16), width, graphics.px(16));
+        Curves.finish(graphics, plot, area, comparison.workLabel() + ": further right is faster");
+    }
+
+    /** Each nine of the percentile is as wide as the one before, which gives the rare, long pauses room. */
+    private static Picture percentiles(Comparison comparison) {
+        Map<String, double[][]> curves = new LinkedHashMap<>();
+        for (Variant variant : comparison.variants()) {
+            double[] pauses = variant.attempts().stream()
+                    .flatMapToDouble(run -> Arrays.stream(Measure.pauses(run)))
+                    .sorted()
+                    .toArray();
+            double nines = Math.log10(pauses.length);
+            double[] xs = IntStream.rangeClosed(0, pauses.length == 0 ? -1 : Curves.SMOOTH_POINTS)
+                    .mapToDouble(step -> nines * step / Curves.SMOOTH_POINTS)
+                    .toArray();
+            double[] ys = Arrays.stream(xs)
+                    .map(x -> pauses[(int) Math.min(pauses.length - 1, pauses.length * (1 - Math.pow(10, -x)) + 1e-6)])
+                    .map(millis -> Math.log10(Math.max(millis, 1e-3)))
+                    .toArray();
+            curves.put(variant.label(), new double[][] {xs, ys});
+        }
+        DoubleSummaryStatistics ys = Curves.extent(curves, 1);
+        double[] inEachDecade = ys.getMax() - ys.getMin() < 2 ? new double[] {1, 2, 5} : new double[] {1};
+        double[] pauseTicks = IntStream.range(-3, 7)
+                .boxed()
+                .flatMapToDouble(power -> Arrays.stream(inEachDecade).map(factor -> power + Math.log10(factor)))
+                .toArray();
+        return (graphics, width, height) -> Curves.draw(
+                graphics,
+                curves,
+                Plots.axis(
+                        0,
+                        Math.max(1, Curves.extent(curves, 0).getMax()),
+                        PERCENTILE_TICKS,
+                        x -> Scale.tickText(100 - 100 * Math.pow(10, -x)) + "%"),
+                Plots.axis(
+                        Math.floor(ys.getMin()),
+                        Math.floor(ys.getMax()) + 1,
+                        pauseTicks,
+                        y -> Scale.tickText(Math.pow(10, y))),
+                List.of("Pause (ms, log scale)", "Percentile of all pauses in measured phases. Stalls are not pauses."),
+                new Rectangle2D.Double(0, 0, width, height));
+    }
+
+    /** Time per unit of work, as a multiple of the best, against the heap's size. */
+    private static Picture tradeOff(Comparison comparison) {
+        ToDoubleFunction<Variant> rate =
+                variant -> variant.spread(Measure.WORK_PER_SECOND).median();
+        Map<String, List<Variant>> lines = bySetUp(comparison);
+        double best = lines.values().stream()
+                .flatMap(List::stream)
+                .mapToDouble(rate)
+                .max()
+                .orElse(1);
+        Map<String, double[][]> curves = new LinkedHashMap<>();
+        lines.forEach((label, line) -> curves.put(label, new double[][] {
+            line.stream().mapToDouble(ComparisonChart::heapBytes).toArray(),
+            line.stream()
+                    .mapToDouble(variant -> best / rate.applyAsDouble(variant))
+                    .toArray()
+        }));
+        Scale heap = Scale.of(Curves.extent(curves, 0).getMax(), Unit.BYTES, 10);
+        return (graphics, width, height) -> Curves.draw(
+                graphics,
+                curves,
+                Plots.axis(heap),
+                Plots.axis(Scale.of(Curves.extent(curves, 1).getMax(), Unit.COUNT, 6)),
+                List.of("Time, as a multiple of the best", heap.titled("Heap")),
+                new Rectangle2D.Double(0, 0, width, height));
+    }
+
+    /** The variants that differ only in their heap, by the rest of their label, from the smallest heap up. */
+    private static Map<String, List<Variant>> bySetUp(Comparison comparison) {
+        Map<String, List<Variant>> lines = new LinkedHashMap<>();
+        for (Variant variant : comparison.variants()) {
+            if (variant.failure().isEmpty()
+                    && variant.values(Measure.WORK_PER_SECOND).length > 0
+                    && heapBytes(variant) > 0) {
+                String rest = variant.label().replaceFirst("(?i)(^| · )[\\d.]+ ?[kmgt](i?b)?( #\\d+)?($|(?= · ))", "");
+                lines.computeIfAbsent(rest.isEmpty() ? variant.runs().get(0).name() : rest, label -> new ArrayList<>())
+                        .add(variant);
+            }
+        }
+        lines.values().forEach(line -> line.sort(Comparator.comparingDouble(ComparisonChart::heapBytes)));
+        return lines;
+    }
+
+    private static double heapBytes(Variant variant) {
+        return variant.runs()
+                .get(0)
+                .spec()
+                .map(spec -> (double) spec.jvm().maxHeapBytes())
+                .orElse(0.0);
+    }
+}

@@ -1,0 +1,2 @@
+/** The charts of a comparison. */
+package gcworkbench.chart.compare;

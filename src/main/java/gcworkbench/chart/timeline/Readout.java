@@ -1,0 +1,195 @@
+package gcworkbench.chart.timeline;
+
+import gcworkbench.analysis.Narration;
+import gcworkbench.chart.canvas.ChartColor;
+import gcworkbench.chart.canvas.ChartGraphics;
+import gcworkbench.chart.canvas.ChartTheme;
+import gcworkbench.model.Recording;
+import gcworkbench.model.Samples;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.columns.Track;
+import gcworkbench.model.gc.GcEvent;
+import gcworkbench.model.gc.GcEvents;
+import gcworkbench.model.gc.HeapUse;
+import gcworkbench.workload.Unit;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The box beside the crosshair: the values at one moment, and the collection nearest to it. */
+public final class Readout {
+    private static final double ROW = 16;
+    private static final double PADDING = 10;
+    private static final double GAP_BETWEEN_PARTS = 8;
+    private static final String TO_SAFEPOINT = "To safepoint";
+
+    /** How far apart the log may put the reaching of a safepoint and the start of its pause. */
+    private static final double STAMP_SECONDS = 0.002;
+
+    private static final Set<String> SPARED = Set.of("Eden", "Survivor", "Old", "Committed", "Class space");
+
+    /** A heading has no value. */
+    private record Row(String label, String value) {}
+
+    private final List<Row> rows = new ArrayList<>();
+
+    /** {@code event} is the index of the collection to describe, or -1. */
+    public Readout(Recording recording, List<Pane> panes, double time, int event) {
+        rows.add(new Row(recording.gcEvents().isTimed() ? String.format(Locale.ROOT, "%,.3f s", time) : "Here", ""));
+        panes.forEach(pane -> addValues(recording, pane, time));
+        if (rows.size() == 1) {
+            rows.add(new Row("No data", " "));
+        }
+        if (event >= 0) {
+            addEvent(recording.gcEvents(), recording.gcEvents().event(event));
+        }
+    }
+
+    private void addValues(Recording recording, Pane pane, double time) {
+        Track<Samples.Gauge> gauges = recording.samples().gauges();
+        switch (pane) {
+            case HEAP -> {
+                HeapUse heap = recording.heap().at(time);
+                add("Heap", heap.total(), Unit.BYTES);
+                add(
+                        Pane.topSpace(recording),
+                        Double.isNaN(heap.survivor()) ? heap.total() - heap.old() : heap.eden(),
+                        Unit.BYTES);
+                add("Survivor", heap.survivor(), Unit.BYTES);
+                add("Old", heap.old(), Unit.BYTES);
+                add("Committed", heap.committed(), Unit.BYTES);
+            }
+            case METASPACE -> {
+                boolean sampled = gauges.size() > 0;
+                Track<GcEvents.Metaspace> logged = recording.gcEvents().metaspace();
+                add(
+                        "Metaspace",
+                        sampled
+                                ? gauges.valueAt(Samples.Gauge.METASPACE, time)
+                                : logged.valueAt(GcEvents.Metaspace.TOTAL, time),
+                        Unit.BYTES);
+                add(
+                        "Class space",
+                        sampled
+                                ? gauges.valueAt(Samples.Gauge.CLASS_SPACE, time)
+                                : logged.valueAt(GcEvents.Metaspace.CLASS_SPACE, time),
+                        Unit.BYTES);
+            }
+            case CODE_CACHE -> add("Code cache", gauges.valueAt(Samples.Gauge.CODE_TOTAL, time), Unit.BYTES);
+            case RATE -> add("Work rate", gauges.valueAt(Samples.Gauge.RATE, time), Unit.PER_SECOND);
+            case GAP -> add("Longest gap", gauges.valueAt(Samples.Gauge.LONGEST_GAP, time), Unit.MILLIS);
+            case PAUSES -> {
+                Track<GcEvents.Single> safepoints = recording.gcEvents().safepoints();
+                int next = safepoints.countBefore(time);
+                double millis = next < safepoints.size()
+                        ? safepoints.series(GcEvents.Single.VALUE).get(next)
+                        : 0;
+                if (millis >= Pane.NOTABLE_SAFEPOINT_MILLIS && safepoints.time(next) - millis / 1e3 <= time) {
+                    add(TO_SAFEPOINT, millis, Unit.MILLIS);
+                }
+            }
+        }
+    }
+
+    /** With more digits than elsewhere: this is where people come for the exact value. */
+    private void add(String label, double value, Unit unit) {
+        if (!Double.isNaN(value)) {
+            rows.add(new Row(
+                    label,
+                    value == 0
+                            ? "0"
+                            : String.format(Locale.ROOT, "%,.2f %s", value / unit.scale(value), unit.symbol(value))));
+        }
+    }
+
+    private void addEvent(GcEvents gcEvents, GcEvent event) {
+        String length = event.micros() < 0 ? "" : String.format(Locale.ROOT, " · %,.3f ms", event.millis());
+        rows.add(new Row(
+                (event.id() < 0 ? "" : "GC " + event.id() + " · ")
+                        + event.title().name()
+                        + length,
+                ""));
+        double waited = gcEvents.safepoints()
+                .max(
+                        GcEvents.Single.VALUE,
+                        new TimeRange(event.start() - STAMP_SECONDS, event.start() + STAMP_SECONDS));
+        if (event.kind().isPause() && waited >= Pane.NOTABLE_SAFEPOINT_MILLIS) {
+            add(TO_SAFEPOINT, waited, Unit.MILLIS);
+        }
+        HeapUse before = event.before();
+        HeapUse after = event.after();
+        if (before != null && after != null) {
+            rows.add(new Row("Heap", Narration.change(before.total(), after.total())));
+            if (!Double.isNaN(before.old())) {
+                rows.add(new Row("Old", Narration.change(before.old(), after.old())));
+            }
+        }
+        if (!event.title().cause().isEmpty()) {
+            rows.add(new Row(
+                    event.kind() == GcEvent.Kind.STALL ? "Thread" : "Cause",
+                    event.title().cause()));
+        }
+        if (event.title().evacuationFailed()) {
+            rows.add(new Row("Evacuation", "failed"));
+        }
+    }
+
+    /** For screen readers. */
+    public String text() {
+        return rows.stream()
+                .map(row -> (row.label() + " " + row.value()).strip())
+                .collect(Collectors.joining(", "));
+    }
+
+    /** Beside the line at {@code x}, on whichever side has room. */
+    public void draw(ChartGraphics graphics, double x, Rectangle2D within) {
+        ChartTheme theme = graphics.theme();
+        // Where it would hide most of the chart, the heap view beside it has the spaces.
+        if (graphics.px(rows.size() * ROW) > within.getHeight() / 2) {
+            rows.removeIf(row -> SPARED.contains(row.label()));
+        }
+        double inner = Math.min(
+                graphics.px(320),
+                rows.stream()
+                        .mapToDouble(row -> row.value().isEmpty()
+                                ? graphics.width(row.label(), ChartTheme.font(true, graphics.px(11.5)))
+                                : graphics.width(row.label() + row.value(), theme.small()) + graphics.px(24))
+                        .max()
+                        .orElse(0));
+        double width = inner + graphics.px(2 * PADDING);
+        long parts = rows.stream().filter(row -> row.value().isEmpty()).count();
+        double height = graphics.px(rows.size() * ROW + (parts - 1) * GAP_BETWEEN_PARTS + 2 * PADDING - 4);
+        double left = x + graphics.px(12) + width > within.getMaxX()
+                ? Math.max(2, x - graphics.px(12) - width)
+                : x + graphics.px(12);
+        double y = Math.max(2, Math.min(within.getY() + graphics.px(12), within.getMaxY() - height));
+        graphics.card(ChartColor.BORDER, new Rectangle2D.Double(left, y, width, height), 6);
+        y += graphics.px(PADDING - 2 + ROW / 2 - GAP_BETWEEN_PARTS);
+        left += graphics.px(PADDING);
+        for (Row row : rows) {
+            if (row.value().isEmpty()) {
+                y += graphics.px(GAP_BETWEEN_PARTS);
+                graphics.text(
+                        graphics.fit(row.label(), ChartTheme.font(true, graphics.px(11.5)), inner),
+                        ChartTheme.font(true, graphics.px(11.5)),
+                        ChartColor.TEXT,
+                        left,
+                        y,
+                        ChartGraphics.LEFT);
+            } else {
+                double used = graphics.text(row.label(), theme.small(), ChartColor.MUTED, left, y, ChartGraphics.LEFT);
+                graphics.text(
+                        graphics.fit(row.value(), theme.small(), inner - used - graphics.px(8)),
+                        theme.small(),
+                        ChartColor.TEXT,
+                        left + inner,
+                        y,
+                        ChartGraphics.RIGHT);
+            }
+            y += graphics.px(ROW);
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The charts that share a recording's time axis. */
+package gcworkbench.chart.timeline;

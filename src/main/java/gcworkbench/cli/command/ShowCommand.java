@@ -1,0 +1,48 @@
+package gcworkbench.cli.command;
+
+import gcworkbench.analysis.Narration;
+import gcworkbench.cli.json.RunJson;
+import gcworkbench.cli.terminal.Streams;
+import gcworkbench.experiment.Experiment;
+import gcworkbench.model.Recording;
+import gcworkbench.open.OpenedRun;
+import gcworkbench.plan.RunLine;
+import gcworkbench.read.input.Progress;
+import gcworkbench.report.text.Summary;
+import gcworkbench.store.format.ExperimentIndex;
+import gcworkbench.units.BadValueException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** Prints the summary of a saved run, a GC log or an experiment. */
+public record ShowCommand(Streams streams) implements Command {
+    @Override
+    public CommandSpec spec(List<String> words) {
+        return Command.withJson(Command.describe("Print the summary of a saved run, a GC log or an experiment."))
+                .addPositional(RunLine.positional(
+                        "FILE", "A .gcrun, a run's or an experiment's folder, or the files of one GC log."));
+    }
+
+    @Override
+    public int run(ParseResult parsed) throws IOException {
+        List<Path> files = Command.files(parsed);
+        if (files.isEmpty()) {
+            throw new BadValueException("Name the file to show.");
+        } else if (ExperimentIndex.isIn(files.get(0))) {
+            new ComparisonOutput(streams, parsed.hasMatchedOption(JSON))
+                    .print(Experiment.reopen(files.get(0), Progress.NONE));
+            return ExitCode.OK;
+        }
+        Recording recording = OpenedRun.open(files, Progress.NONE, false).recording();
+        if (parsed.hasMatchedOption(JSON)) {
+            Narration.caveats(recording).forEach(streams::printMessage);
+            streams.print(RunJson.of(recording));
+        } else {
+            streams.out().print(Summary.text(recording));
+        }
+        return ExitCode.OK;
+    }
+}

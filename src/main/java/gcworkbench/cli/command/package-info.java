@@ -1,0 +1,2 @@
+/** One class for each command. */
+package gcworkbench.cli.command;

@@ -1,0 +1,146 @@
+package gcworkbench.cli.json;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import gcworkbench.analysis.Narration;
+import gcworkbench.analysis.figures.Headline;
+import gcworkbench.analysis.figures.Measure;
+import gcworkbench.analysis.rules.Findings;
+import gcworkbench.model.JvmInfo;
+import gcworkbench.model.Recording;
+import gcworkbench.model.gc.GcEvents;
+import gcworkbench.model.run.Ending;
+import gcworkbench.model.setup.RunSpec;
+import gcworkbench.store.run.SamplesCsv;
+import gcworkbench.workload.Results;
+import gcworkbench.workload.Table;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The JSON that run and show print. What a source cannot tell is null. */
+public final class RunJson {
+    private RunJson() {}
+
+    public static JsonObject of(Recording recording) {
+        GcEvents gcEvents = recording.gcEvents();
+        Optional<Ending> ending = recording.ending();
+        boolean isRun = recording.run().isPresent();
+        boolean hasLog = gcEvents.logsPauses() || gcEvents.size() > 0;
+        JsonObject json = new JsonObject();
+        json.addProperty("scenario", recording.spec().map(RunSpec::scenario).orElse(null));
+        json.add(
+                "parameters",
+                recording
+                        .spec()
+                        .map(spec -> new Gson().toJsonTree(spec.values()))
+                        .orElse(null));
+        json.addProperty("outcome", ending.map(end -> end.outcome().id()).orElse(null));
+        json.addProperty("message", ending.map(Ending::sentence).orElse(null));
+        json.addProperty("lastWords", ending.map(Ending::errorOutput).orElse(null));
+        json.addProperty("exitCode", ending.map(Ending::exitCode).orElse(null));
+        json.add("jvm", jvm(recording));
+        json.add("seconds", number(gcEvents.isTimed() ? recording.range().length() : Double.NaN));
+        json.addProperty("paced", isRun ? recording.workload().isPaced(recording.range()) : null);
+        json.addProperty("samples", isRun ? recording.samples().size() : null);
+        json.addProperty("collections", hasLog ? gcEvents.collections().size() : null);
+        JsonObject pauses = totals(gcEvents.pauseTotals(), gcEvents.logsPauses());
+        pauses.addProperty("notUnderstood", gcEvents.unreadPauses());
+        json.add("pauses", pauses);
+        json.add("stalls", totals(gcEvents.stallTotals(), hasLog));
+        json.add("pacing", totals(gcEvents.pacingTotals(), hasLog && recording.knowsPacing()));
+        json.add("timeLostPercent", number(100 * Headline.stoppedShare(recording, recording.range())));
+        json.add("workPerSecond", number(Measure.WORK_PER_SECOND.of(recording)));
+        json.add("longestGapMs", number(Measure.LONGEST_GAP.of(recording)));
+        json.add("results", isRun ? results(recording.results()) : null);
+        json.add(
+                "checks",
+                array(
+                        recording.results().checks(),
+                        check -> texts(
+                                "name", check.name(), "status", check.status().id(), "detail", check.detail())));
+        json.add(
+                "findings",
+                array(
+                        Findings.of(recording).raised(),
+                        finding -> texts("id", finding.id(), "title", finding.title(), "text", finding.text())));
+        json.add("warnings", array(Narration.caveats(recording), JsonPrimitive::new));
+        return json;
+    }
+
+    private static JsonObject jvm(Recording recording) {
+        JvmInfo jvm = recording.jvm();
+        JsonObject json = new JsonObject();
+        json.addProperty(
+                "version",
+                jvm.version()
+                        .or(() -> recording.spec().map(spec -> spec.jvm().jdk().version()))
+                        .orElse(null));
+        json.addProperty("build", jvm.build().orElse(null));
+        json.addProperty("collector", jvm.collector().orElse(null));
+        json.addProperty(
+                "generational",
+                jvm.collector()
+                        .map(id -> jvm.isGenerational() || id.matches("serial|parallel|g1|cms"))
+                        .orElse(null));
+        json.add(
+                "command",
+                recording
+                        .run()
+                        .map(run -> array(run.command(), JsonPrimitive::new))
+                        .orElse(null));
+        return json;
+    }
+
+    private static JsonObject totals(GcEvents.Totals totals, boolean known) {
+        double unknown = known ? 0 : Double.NaN;
+        JsonObject json = new JsonObject();
+        json.add("count", number((double) totals.count() + unknown));
+        json.add("totalMs", number(totals.micros() / 1e3 + unknown));
+        json.add("maxMs", number(totals.longestMicros() / 1e3 + unknown));
+        return json;
+    }
+
+    private static JsonObject results(Results results) {
+        JsonObject json = new JsonObject();
+        results.figures().forEach(figure -> json.add(figure.key(), number(figure.value())));
+        for (Table table : results.tables()) {
+            json.add(
+                    table.key(), array(results.rows(table), row -> row.length == 1 ? number(row[0]) : row(table, row)));
+        }
+        return json;
+    }
+
+    private static JsonObject row(Table table, double[] values) {
+        JsonObject json = new JsonObject();
+        for (int column = 0; column < values.length; column++) {
+            json.add(table.fields().get(column).key(), number(values[column]));
+        }
+        return json;
+    }
+
+    /** From names and values in turn. */
+    public static JsonObject texts(String... pairs) {
+        JsonObject json = new JsonObject();
+        for (int index = 0; index < pairs.length; index += 2) {
+            json.addProperty(pairs[index], pairs[index + 1]);
+        }
+        return json;
+    }
+
+    public static <T> JsonArray array(List<T> items, Function<T, JsonElement> element) {
+        JsonArray array = new JsonArray();
+        items.forEach(item -> array.add(element.apply(item)));
+        return array;
+    }
+
+    /** Whole numbers without a fraction, and NaN as null. */
+    public static JsonElement number(double value) {
+        return Double.isFinite(value) ? new JsonPrimitive(new BigDecimal(SamplesCsv.cell(value))) : JsonNull.INSTANCE;
+    }
+}

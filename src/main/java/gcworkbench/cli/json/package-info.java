@@ -1,0 +1,2 @@
+/** The JSON that the commands print. */
+package gcworkbench.cli.json;

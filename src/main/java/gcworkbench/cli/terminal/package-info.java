@@ -1,0 +1,2 @@
+/** Standard output and error, progress, and Ctrl-C. */
+package gcworkbench.cli.terminal;

@@ -1,0 +1,2 @@
+/** Finds the JDKs on this machine, and asks each which collectors it has. */
+package gcworkbench.jvm.jdk;

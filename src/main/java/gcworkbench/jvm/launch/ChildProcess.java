@@ -1,0 +1,146 @@
+package gcworkbench.jvm.launch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A running child, whose two output pipes are always drained. */
+public final class ChildProcess implements AutoCloseable {
+    /** Takes output, on the threads that drain it. Throwing closes that pipe. */
+    public interface Output {
+        void printed(byte[] bytes, int count, boolean isError) throws IOException;
+    }
+
+    /** These would add flags that the command line does not show. */
+    private static final List<String> OPTION_VARIABLES =
+            List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+
+    /** A process that the child left running can hold its pipes open for good. */
+    private static final long DRAIN_MILLIS = 1000;
+
+    private static final Pattern RESIDENT = Pattern.compile("VmRSS:\\s*(\\d+) kB");
+
+    private final Process process;
+    private final List<Thread> drains = new ArrayList<>();
+
+    public ChildProcess(List<String> command, Path folder, boolean inheritInput, Output output) throws IOException {
+        process = builder(command)
+                .directory(folder.toFile())
+                .redirectInput(inheritInput ? ProcessBuilder.Redirect.INHERIT : ProcessBuilder.Redirect.PIPE)
+                .start();
+        drain(process.getInputStream(), false, output);
+        drain(process.getErrorStream(), true, output);
+    }
+
+    public static ProcessBuilder builder(List<String> command) {
+        ProcessBuilder builder = new ProcessBuilder(command);
+        OPTION_VARIABLES.forEach(builder.environment()::remove);
+        return builder;
+    }
+
+    /** Those of the variables with JVM options that are set here, and that no child inherits. */
+    public static List<String> ignoredVariables() {
+        return OPTION_VARIABLES.stream()
+                .filter(name -> System.getenv(name) != null)
+                .toList();
+    }
+
+    private void drain(InputStream pipe, boolean isError, Output output) {
+        Thread thread = new Thread(
+                () -> {
+                    byte[] buffer = new byte[1 << 16];
+                    try (pipe) {
+                        for (int count = pipe.read(buffer); count >= 0; count = pipe.read(buffer)) {
+                            output.printed(buffer, count, isError);
+                        }
+                    } catch (IOException e) {
+                        // The pipe was closed as the child ended, or its output is no longer wanted.
+                    }
+                },
+                "Child output");
+        thread.setDaemon(true);
+        thread.start();
+        drains.add(thread);
+    }
+
+    public long pid() {
+        return process.pid();
+    }
+
+    public boolean isAlive() {
+        return process.isAlive();
+    }
+
+    public CompletableFuture<Process> onExit() {
+        return process.onExit();
+    }
+
+    public int awaitExit() throws InterruptedException {
+        return process.waitFor();
+    }
+
+    /** Blocks if the child is not reading and the pipe is full. */
+    public void type(String line) throws IOException {
+        OutputStream input = process.getOutputStream();
+        input.write((line + System.lineSeparator()).getBytes(UTF_8));
+        input.flush();
+    }
+
+    public void closeInput() throws IOException {
+        process.getOutputStream().close();
+    }
+
+    /** NaN where the system has no /proc. */
+    public double residentBytes() {
+        try {
+            Matcher line = RESIDENT.matcher(
+                    Files.readString(Path.of("/proc", Long.toString(pid()), "status"), StandardCharsets.ISO_8859_1));
+            return line.find() ? Long.parseLong(line.group(1)) * 1024.0 : Double.NaN;
+        } catch (IOException e) {
+            return Double.NaN;
+        }
+    }
+
+    /** Lets shutdown hooks run. */
+    public void askToEnd() {
+        signal(ProcessHandle::destroy);
+    }
+
+    public void kill() {
+        signal(ProcessHandle::destroyForcibly);
+    }
+
+    // Through the handle, since Process.destroy would close the pipes on the child's last words.
+    private void signal(Consumer<ProcessHandle> signal) {
+        if (process.isAlive()) {
+            List<ProcessHandle> descendants = process.descendants().toList();
+            signal.accept(process.toHandle());
+            descendants.forEach(signal);
+        }
+    }
+
+    /** Ends the child if need be, and waits until its output is in. */
+    @Override
+    public void close() {
+        kill();
+        try {
+            process.waitFor();
+            for (Thread drain : drains) {
+                drain.join(DRAIN_MILLIS);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** Starts a child JVM, records it, and works out how it ended. */
+package gcworkbench.jvm.launch;

@@ -1,8 +1,0 @@
-package gcworkbench.model;
-
-/** Follows a long job, on the job's thread. It cancels the job by throwing {@link CancellationException}. */
-public interface Progress {
-    Progress NONE = fraction -> {};
-
-    void reached(double fraction);
-}

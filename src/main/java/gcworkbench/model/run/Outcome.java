@@ -1,0 +1,22 @@
+package gcworkbench.model.run;
+
+import java.util.Locale;
+
+/** How a run ended. */
+public enum Outcome {
+    FINISHED,
+    STOPPED,
+    OUT_OF_MEMORY,
+    CRASHED,
+    FAILED_TO_START,
+    /** The workbench died, or could no longer record. */
+    INTERRUPTED;
+
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public boolean isFailure() {
+        return this != FINISHED && this != STOPPED;
+    }
+}

@@ -1,0 +1,2 @@
+/** Opens whatever file or folder the user names. */
+package gcworkbench.open;

@@ -1,0 +1,2 @@
+/** The program's name, version and licences. */
+package gcworkbench.product;

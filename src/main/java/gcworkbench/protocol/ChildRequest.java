@@ -1,0 +1,17 @@
+package gcworkbench.protocol;
+
+/** What the host can tell the child. */
+public enum ChildRequest {
+    START,
+    PAUSE,
+    CONTINUE,
+    NEXT_GC,
+    /** With the units of work per second; 0 is unlimited. */
+    SPEED,
+    /** With {@code name=value} of a live parameter. */
+    SET,
+    COLLECT,
+    STOP,
+    /** The host has its last sample. */
+    EXIT
+}

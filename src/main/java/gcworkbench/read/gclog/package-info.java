@@ -1,0 +1,2 @@
+/** Reads GC logs that come from anywhere, in one file or several. */
+package gcworkbench.read.gclog;

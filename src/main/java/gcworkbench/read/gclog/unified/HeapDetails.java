@@ -1,0 +1,177 @@
+package gcworkbench.read.gclog.unified;
+
+import gcworkbench.model.gc.GcEvent;
+import gcworkbench.model.gc.HeapUse;
+import gcworkbench.read.gclog.text.Change;
+import gcworkbench.read.gclog.text.Cursor;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the lines about spaces and ages that come before a pause's own line, and works out the heap around it. */
+final class HeapDetails {
+    /** The heap on both sides of a pause, and the bytes by which old space grew. */
+    record Around(HeapUse before, HeapUse after, double oldGrowth) {}
+
+    /** G1's kinds of region. */
+    enum Regions {
+        EDEN,
+        SURVIVOR,
+        OLD,
+        ARCHIVE,
+        HUMONGOUS
+    }
+
+    private static final int KINDS = Regions.values().length;
+    private static final int MAX_AGE = 16;
+
+    private final Change[] counts = new Change[KINDS];
+    private final double[] usedAfter = new double[KINDS];
+    private final double[] previousCount = new double[KINDS];
+    private final double[] previousUsed = new double[KINDS];
+    private final long[] ageBytes = new long[MAX_AGE];
+    private int id = -1;
+    private double regionBytes = Double.NaN;
+    private Regions lastRegions = Regions.EDEN;
+    private double exactBefore;
+    private double exactAfter;
+    private Change young = Change.NONE;
+    private Change survivor = Change.NONE;
+    private Change old = Change.NONE;
+    private double previousSurvivor;
+    private int threshold;
+    private int ages;
+    private boolean toSpaceExhausted;
+
+    HeapDetails() {
+        clear();
+    }
+
+    /** Details of an earlier collection that never ended are dropped. */
+    HeapDetails of(int gcId) {
+        if (gcId != id) {
+            clear();
+            id = gcId;
+        }
+        return this;
+    }
+
+    void clear() {
+        Arrays.fill(counts, Change.NONE);
+        Arrays.fill(usedAfter, Double.NaN);
+        Arrays.fill(ageBytes, 0);
+        exactBefore = Double.NaN;
+        exactAfter = Double.NaN;
+        young = Change.NONE;
+        survivor = Change.NONE;
+        old = Change.NONE;
+        threshold = -1;
+        ages = 0;
+        toSpaceExhausted = false;
+    }
+
+    void setRegionBytes(double bytes) {
+        regionBytes = bytes;
+    }
+
+    void readRegions(Regions kind, Cursor line) {
+        counts[kind.ordinal()] = Change.ofCounts(line);
+        lastRegions = kind;
+    }
+
+    /** The line under a count of regions. */
+    void setUsedAfter(double bytes) {
+        usedAfter[lastRegions.ordinal()] = bytes;
+    }
+
+    /** G1's heap in KiB, which it prints before the counts of regions and again after them. */
+    void readExactTotal(Cursor line) {
+        double used = line.skipPast("used") ? line.size() : Double.NaN;
+        if (counts[Regions.EDEN.ordinal()].isKnown()) {
+            exactAfter = used;
+        } else {
+            exactBefore = used;
+        }
+    }
+
+    void readYoung(Cursor line) {
+        young = Change.ofSizes(line);
+        survivor = line.skipPast("From:") ? Change.ofSizes(line) : Change.NONE;
+    }
+
+    void readOld(Cursor line) {
+        old = Change.ofSizes(line);
+    }
+
+    void readThreshold(Cursor line) {
+        threshold = line.skipPast("threshold") ? (int) line.number() : -1;
+    }
+
+    void readAge(Cursor line) {
+        int age = (int) line.number();
+        if (age >= 1 && age <= MAX_AGE && line.skip(":")) {
+            ageBytes[age - 1] = (long) line.number();
+            ages = Math.max(ages, age);
+        }
+    }
+
+    void setToSpaceExhausted() {
+        toSpaceExhausted = true;
+    }
+
+    boolean toSpaceExhausted() {
+        return toSpaceExhausted;
+    }
+
+    GcEvent.@Nullable Ages ages() {
+        return threshold < 0 ? null : new GcEvent.Ages(threshold, Arrays.copyOf(ageBytes, ages));
+    }
+
+    /** The summary line's sizes are in whole MiB, so finer ones are used where the log has them. */
+    Around around(Change summary, GcEvent.Kind kind) {
+        if (young.isKnown() && old.isKnown()) {
+            return aroundGenerations(summary.capacity(), kind);
+        } else if (counts[Regions.OLD.ordinal()].isKnown() && regionBytes > 0) {
+            return aroundRegions(summary);
+        }
+        return new Around(
+                HeapUse.undivided(summary.before(), summary.capacity()),
+                HeapUse.undivided(summary.after(), summary.capacity()),
+                Double.NaN);
+    }
+
+    // JDK 11 gives the young generation as a whole; a young collection leaves all of it in survivor space.
+    private Around aroundGenerations(double committed, GcEvent.Kind kind) {
+        double before = survivor.isKnown() ? survivor.before() : Math.min(previousSurvivor, young.before());
+        double after = survivor.isKnown() ? survivor.after() : kind == GcEvent.Kind.YOUNG ? young.after() : 0;
+        previousSurvivor = after;
+        return new Around(
+                new HeapUse(young.before() + old.before(), before, old.before(), committed),
+                new HeapUse(young.after() + old.after(), after, old.after(), committed),
+                old.after() - old.before());
+    }
+
+    // G1 gives bytes only after a collection. Between two, all but eden change by whole regions.
+    private Around aroundRegions(Change summary) {
+        double[] before = new double[KINDS];
+        double notYoung = 0;
+        for (int kind = Regions.SURVIVOR.ordinal(); kind < KINDS; kind++) {
+            if (counts[kind].isKnown()) {
+                before[kind] =
+                        Math.max(0, previousUsed[kind] + (counts[kind].before() - previousCount[kind]) * regionBytes);
+                previousCount[kind] = counts[kind].after();
+                previousUsed[kind] =
+                        Double.isNaN(usedAfter[kind]) ? counts[kind].after() * regionBytes : usedAfter[kind];
+                notYoung += kind == Regions.SURVIVOR.ordinal() ? 0 : before[kind];
+            }
+        }
+        double totalBefore = Double.isNaN(exactBefore) ? summary.before() : exactBefore;
+        double totalAfter = Double.isNaN(exactAfter) ? summary.after() : exactAfter;
+        double oldBefore = Math.min(notYoung, totalBefore);
+        double survivorBefore = Math.min(before[Regions.SURVIVOR.ordinal()], totalBefore - oldBefore);
+        double survivorAfter = Math.min(previousUsed[Regions.SURVIVOR.ordinal()], totalAfter);
+        return new Around(
+                new HeapUse(totalBefore, survivorBefore, oldBefore, summary.capacity()),
+                new HeapUse(totalAfter, survivorAfter, totalAfter - survivorAfter, summary.capacity()),
+                previousUsed[Regions.OLD.ordinal()] - before[Regions.OLD.ordinal()]);
+    }
+}

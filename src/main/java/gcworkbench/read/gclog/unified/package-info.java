@@ -1,0 +1,2 @@
+/** Reads the unified logging format of JDK 9 and later. */
+package gcworkbench.read.gclog.unified;

@@ -1,0 +1,2 @@
+/** The zip that goes with a bug report. */
+package gcworkbench.report.bug;

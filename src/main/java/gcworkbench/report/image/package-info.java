@@ -1,0 +1,2 @@
+/** Charts with a caption, as PNG and SVG. */
+package gcworkbench.report.image;

@@ -1,0 +1,129 @@
+package gcworkbench.report.text;
+
+import static java.util.Objects.requireNonNullElse;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import gcworkbench.analysis.figures.Measure;
+import gcworkbench.analysis.statistics.Inference;
+import gcworkbench.experiment.Comparison;
+import gcworkbench.experiment.Variant;
+import gcworkbench.model.Recording;
+import gcworkbench.model.Samples;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.GcEvent;
+import gcworkbench.model.gc.HeapUse;
+import gcworkbench.protocol.Metric;
+import gcworkbench.store.run.SamplesCsv;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/** Tables for spreadsheets and scripts: units in the heading, a decimal point in every locale, and no formulas. */
+public final class Csv {
+    private static final List<String> EVENT_HEADINGS = List.of(
+            "gc_id",
+            "kind",
+            "name",
+            "cause",
+            "start_s",
+            "duration_ms",
+            "heap_before_bytes",
+            "heap_after_bytes",
+            "old_before_bytes",
+            "old_after_bytes",
+            "committed_bytes",
+            "promoted_bytes",
+            "evacuation_failed");
+
+    private Csv() {}
+
+    public static void samples(Recording recording, TimeRange range, OutputStream out) throws IOException {
+        SamplesCsv csv = new SamplesCsv(out);
+        Samples samples = recording.samples();
+        double[] sample = Metric.emptySample();
+        for (int index = samples.countUpTo(Math.nextDown(range.from())), end = samples.countUpTo(range.to());
+                index < end;
+                index++) {
+            for (Metric metric : Metric.ALL) {
+                metric.set(sample, samples.get(metric, index));
+            }
+            csv.add(sample);
+        }
+        csv.flush();
+    }
+
+    public static void events(Recording recording, TimeRange range, OutputStream out) throws IOException {
+        boolean timed = recording.gcEvents().isTimed();
+        write(EVENT_HEADINGS, recording.gcEvents().events(range).map(event -> row(event, timed)), out);
+    }
+
+    private static List<String> row(GcEvent event, boolean timed) {
+        HeapUse unknown = HeapUse.undivided(Double.NaN, Double.NaN);
+        HeapUse before = requireNonNullElse(event.before(), unknown);
+        HeapUse after = requireNonNullElse(event.after(), unknown);
+        List<String> cells = new ArrayList<>(List.of(
+                event.id() < 0 ? "" : Integer.toString(event.id()),
+                event.kind().name().toLowerCase(Locale.ROOT),
+                text(event.title().name()),
+                text(event.title().cause())));
+        DoubleStream.of(
+                        timed ? Math.rint(event.start() * 1e6) / 1e6 : Double.NaN,
+                        event.millis(),
+                        before.total(),
+                        after.total(),
+                        before.old(),
+                        after.old(),
+                        after.committed(),
+                        event.promoted())
+                .forEach(value -> cells.add(SamplesCsv.cell(value)));
+        cells.add(Boolean.toString(event.title().evacuationFailed()));
+        return cells;
+    }
+
+    /** A row for each variant. Each measure has its median, lowest and highest. */
+    public static void comparison(Comparison comparison, OutputStream out) throws IOException {
+        List<String> headings = new ArrayList<>(List.of("label", "verdict", "runs", "ratio", "ratioLow", "ratioHigh"));
+        for (Measure measure : Measure.values()) {
+            Collections.addAll(headings, measure.key(), measure.key() + "Low", measure.key() + "High");
+        }
+        write(headings, comparison.variants().stream().map(variant -> row(comparison, variant)), out);
+    }
+
+    private static List<String> row(Comparison comparison, Variant variant) {
+        Inference.Ratio ratio = comparison.ratio(variant);
+        DoubleStream numbers = DoubleStream.concat(
+                DoubleStream.of(variant.runs().size(), ratio.value(), ratio.low(), ratio.high()),
+                Arrays.stream(Measure.values())
+                        .map(variant::spread)
+                        .flatMapToDouble(spread -> DoubleStream.of(spread.median(), spread.low(), spread.high())));
+        return Stream.concat(
+                        Stream.of(
+                                text(variant.label()),
+                                comparison.verdict(variant).id()),
+                        numbers.mapToObj(SamplesCsv::cell))
+                .toList();
+    }
+
+    /** A spreadsheet would run a cell that starts like a formula. */
+    private static String text(String cell) {
+        return cell.matches("(?s)\\s*[=+\\-@].*|[\\t\\r].*") ? "'" + cell : cell;
+    }
+
+    private static void write(List<String> headings, Stream<List<String>> rows, OutputStream out) throws IOException {
+        CsvWriter csv = CsvWriter.builder().build(out);
+        try {
+            csv.writeRecord(headings);
+            rows.forEachOrdered(csv::writeRecord);
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+        csv.flush();
+    }
+}

@@ -1,0 +1,55 @@
+package gcworkbench.report.text;
+
+import gcworkbench.experiment.Comparison;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes text into Markdown so that it stays text. */
+public final class Markdown {
+    private Markdown() {}
+
+    /** On one line. */
+    public static String text(String plain) {
+        return plain.replaceAll("\\p{Cc}+", " ")
+                .strip()
+                .replaceAll("[\\\\`*_\\[\\]<>|&#~$]", "\\\\$0")
+                .replaceFirst("^[-+=]", "\\\\$0");
+    }
+
+    /** In a fence that is longer than any run of backticks inside it. */
+    public static String block(String code) {
+        int longest = Pattern.compile("`+")
+                .matcher(code)
+                .results()
+                .mapToInt(run -> run.group().length())
+                .max()
+                .orElse(0);
+        String fence = "`".repeat(Math.max(3, longest + 1));
+        return fence + "\n" + code.stripTrailing() + "\n" + fence + "\n";
+    }
+
+    public static String list(Stream<String> items) {
+        return items.map(item -> "- " + text(item) + "\n").collect(Collectors.joining());
+    }
+
+    /** The first row is the heading. */
+    private static String table(List<List<String>> rows) {
+        List<String> lines = new ArrayList<>(rows.stream()
+                .map(row -> row.stream().map(Markdown::text).collect(Collectors.joining(" | ", "| ", " |\n")))
+                .toList());
+        lines.add(1, "|---".repeat(rows.get(0).size()) + "|\n");
+        return String.join("", lines);
+    }
+
+    public static String of(Comparison comparison) {
+        String notes = list(Stream.of(
+                        comparison.answers().stream(),
+                        comparison.failures().stream(),
+                        comparison.shared().entrySet().stream().map(part -> part.getKey() + ": " + part.getValue()))
+                .flatMap(lines -> lines));
+        return table(comparison.table()) + "\n" + Comparison.KEY + "\n" + (notes.isEmpty() ? "" : "\n" + notes);
+    }
+}

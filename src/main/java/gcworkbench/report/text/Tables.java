@@ -1,0 +1,28 @@
+package gcworkbench.report.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gcworkbench.experiment.Comparison;
+import gcworkbench.store.files.AtomicFile;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** A comparison's table, as text or as a file. */
+public final class Tables {
+    private Tables() {}
+
+    /** The table as plain text, with the conclusion. */
+    public static String text(Comparison comparison) {
+        String newLine = System.lineSeparator();
+        return PlainTable.of(comparison.table()) + comparison.conclusion() + newLine + Comparison.KEY + newLine;
+    }
+
+    /** As CSV if the name ends so, and otherwise as Markdown. */
+    public static void save(Comparison comparison, Path target) throws IOException {
+        AtomicFile.write(
+                target,
+                AtomicFile.extension(target).equals("csv")
+                        ? out -> Csv.comparison(comparison, out)
+                        : out -> out.write(Markdown.of(comparison).getBytes(UTF_8)));
+    }
+}

@@ -1,0 +1,2 @@
+/** Summaries and tables, as plain text, Markdown and CSV. */
+package gcworkbench.report.text;

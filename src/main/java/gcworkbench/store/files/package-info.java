@@ -1,0 +1,2 @@
+/** Writes files so that a failure damages nothing. */
+package gcworkbench.store.files;

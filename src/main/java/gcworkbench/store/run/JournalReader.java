@@ -1,0 +1,112 @@
+package gcworkbench.store.run;
+
+import gcworkbench.model.JvmInfo;
+import gcworkbench.model.Recording;
+import gcworkbench.model.WorkloadTimeline;
+import gcworkbench.protocol.Hold;
+import gcworkbench.protocol.Journal;
+import gcworkbench.read.input.LineTailer;
+import gcworkbench.workload.Check;
+import gcworkbench.workload.Results;
+import gcworkbench.workload.Table;
+import gcworkbench.workload.Unit;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the lines that a {@link Journal} wrote into a recording. */
+public final class JournalReader implements LineTailer.LineHandler {
+    /** How the workload ended, as the child saw it. */
+    public record End(Journal.End kind, String message) {}
+
+    private final Recording recording;
+    private final Map<String, Table> tables = new HashMap<>();
+    private @Nullable End end;
+    private int damagedLines;
+
+    JournalReader(Recording recording) {
+        this.recording = recording;
+    }
+
+    Optional<End> end() {
+        return Optional.ofNullable(end);
+    }
+
+    int damagedLines() {
+        return damagedLines;
+    }
+
+    @Override
+    public void line(char[] text, int from, int to) {
+        try {
+            if (to > from) {
+                read(new String(text, from, to - from).split("\t", -1));
+            }
+        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+            damagedLines++;
+        }
+    }
+
+    private void read(String[] fields) {
+        WorkloadTimeline workload = recording.workload();
+        Results results = recording.results();
+        switch (Journal.Entry.valueOf(fields[0])) {
+            case JVM -> recording.jvm().tell(fields[1], fields[2]);
+            case FLAG -> recording.jvm().addFlag(new JvmInfo.Flag(fields[1], fields[2], fields[3].equals("ERGONOMIC")));
+            case PHASE ->
+                workload.begin(
+                        fields[5],
+                        Boolean.parseBoolean(fields[6]),
+                        number(fields[7]),
+                        number(fields[8]),
+                        reading(fields));
+            case HOLD -> workload.hold(number(fields[1]), Hold.valueOf(fields[2]), fields[3]);
+            case RESUME -> workload.resume(number(fields[1]));
+            case STEP -> workload.step(number(fields[1]));
+            case SPEED -> workload.setSpeed(number(fields[1]), number(fields[2]));
+            case SET -> workload.change(number(fields[1]), fields[2]);
+            case END -> {
+                workload.endPhase(reading(fields));
+                end = new End(Journal.End.valueOf(fields[5]), fields[6]);
+            }
+            case FIGURE -> results.figure(fields[1], fields[2], number(fields[3]), Unit.valueOf(fields[4]));
+            case TABLE -> tables.putIfAbsent(fields[1], table(fields));
+            case ROW -> readRow(fields);
+            case CHECK -> results.check(new Check(fields[1], Check.Status.valueOf(fields[2]), fields[3]));
+        }
+    }
+
+    private void readRow(String[] fields) {
+        Table table = tables.get(fields[1]);
+        if (table == null || table.fields().size() != fields.length - 2) {
+            throw new IllegalArgumentException("a row that fits no table");
+        }
+        recording
+                .results()
+                .row(
+                        table,
+                        Arrays.stream(fields)
+                                .skip(2)
+                                .mapToDouble(Double::parseDouble)
+                                .toArray());
+    }
+
+    private static Table table(String[] fields) {
+        Table table = new Table(fields[1], fields[2], fields[3]);
+        for (int at = 4; at < fields.length; at += 4) {
+            table = table.with(
+                    fields[at], fields[at + 1], Unit.valueOf(fields[at + 2]), Table.Role.valueOf(fields[at + 3]));
+        }
+        return table;
+    }
+
+    private static WorkloadTimeline.Reading reading(String[] fields) {
+        return new WorkloadTimeline.Reading(number(fields[1]), number(fields[2]), number(fields[3]), number(fields[4]));
+    }
+
+    private static double number(String field) {
+        return Double.parseDouble(field);
+    }
+}

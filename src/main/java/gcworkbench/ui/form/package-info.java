@@ -1,0 +1,2 @@
+/** The form that sets up a run. */
+package gcworkbench.ui.form;

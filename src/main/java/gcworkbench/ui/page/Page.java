@@ -1,0 +1,50 @@
+package gcworkbench.ui.page;
+
+import gcworkbench.model.Recording;
+import gcworkbench.ui.action.ActionId;
+import gcworkbench.ui.action.ActionState;
+import java.nio.file.Path;
+import java.util.Optional;
+import javax.swing.JComponent;
+
+/** What a tab holds. Used on the Swing thread only. */
+public interface Page {
+    JComponent component();
+
+    String title();
+
+    /** The name of an icon for the tab, or empty. */
+    default String badge() {
+        return "";
+    }
+
+    /** For the status bar. */
+    default String footer() {
+        return "";
+    }
+
+    default ActionState stateOf(ActionId actionId) {
+        return ActionState.NONE;
+    }
+
+    /** Whether closing it would stop a JVM. */
+    default boolean isBusy() {
+        return false;
+    }
+
+    default Optional<Recording> recording() {
+        return Optional.empty();
+    }
+
+    /** The folder or file that it shows. */
+    default Optional<Path> location() {
+        return Optional.empty();
+    }
+
+    /** Called when it has come to the front, and when the window is back from being minimised. */
+    default void shown() {}
+
+    default void setPresenting(boolean presenting) {}
+
+    default void close() {}
+}

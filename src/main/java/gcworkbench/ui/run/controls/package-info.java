@@ -1,0 +1,2 @@
+/** The buttons that steer a live JVM. */
+package gcworkbench.ui.run.controls;

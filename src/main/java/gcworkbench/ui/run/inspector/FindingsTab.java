@@ -1,0 +1,92 @@
+package gcworkbench.ui.run.inspector;
+
+import gcworkbench.analysis.rules.Finding;
+import gcworkbench.analysis.rules.Findings;
+import gcworkbench.model.Recording;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.ui.run.timeline.Viewport;
+import gcworkbench.ui.widgets.Background;
+import gcworkbench.ui.widgets.Paragraph;
+import gcworkbench.ui.widgets.Widgets;
+import java.util.function.IntConsumer;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import org.jspecify.annotations.Nullable;
+
+/** What the rules make of the run. They are asked off the Swing thread, and less often as the run grows. */
+final class FindingsTab implements Inspector.Tab {
+    private static final double LEAST_NEW_SECONDS = 2;
+    private static final double LEAST_NEW_SHARE = 0.02;
+
+    private final Recording recording;
+    private final Viewport viewport;
+    private final IntConsumer onCount;
+    private final JPanel panel = Widgets.panel("insets 12 14 12 14, wrap, gap 0 10", "[grow, fill]");
+    private final JScrollPane pane = Widgets.scrolling(panel);
+    private @Nullable Findings shown;
+    private double examinedUpTo = Double.NEGATIVE_INFINITY;
+    private boolean examinedEnding;
+    private boolean examining;
+
+    FindingsTab(Recording recording, Viewport viewport, IntConsumer onCount) {
+        this.recording = recording;
+        this.viewport = viewport;
+        this.onCount = onCount;
+    }
+
+    @Override
+    public JComponent component() {
+        return pane;
+    }
+
+    @Override
+    public void refresh() {
+        TimeRange range = recording.range();
+        boolean ended = recording.ending().isPresent();
+        boolean grew = range.to() - examinedUpTo >= Math.max(LEAST_NEW_SECONDS, LEAST_NEW_SHARE * range.length());
+        if (!examining && (grew || ended != examinedEnding)) {
+            examining = true;
+            examinedUpTo = range.to();
+            examinedEnding = ended;
+            Background.run(
+                    () -> Findings.of(recording), this::show, failure -> panel.add(new Paragraph(failure, "error")));
+        }
+    }
+
+    private void show(Findings findings) {
+        examining = false;
+        if (!findings.equals(shown)) {
+            shown = findings;
+            onCount.accept(findings.raised().size());
+            panel.removeAll();
+            findings.raised().forEach(finding -> panel.add(card(finding), "wmin 0"));
+            if (findings.raised().isEmpty()) {
+                panel.add(new Paragraph("None of the rules has found a problem.", ""));
+            }
+            if (!findings.undecided().isEmpty()) {
+                panel.add(Widgets.label("NOT ENOUGH DATA TO TELL WHETHER", "section"), "gaptop 6, wmin 0");
+                panel.add(new Paragraph(String.join("\n", findings.undecided()), "small muted"));
+            }
+            panel.revalidate();
+            panel.repaint();
+        }
+        refresh();
+    }
+
+    private JButton card(Finding finding) {
+        JButton card = Widgets.named(Widgets.styled(new JButton(), "card"), finding.title());
+        card.setLayout(Widgets.layout("insets 10 12 10 12, wrap, gap 0 5", "[grow, fill]", ""));
+        card.add(new Paragraph(finding.title(), "strong"));
+        card.add(new Paragraph(finding.what(), "small"));
+        card.add(new Paragraph(finding.why(), "small muted"));
+        card.add(new Paragraph(finding.advice(), "small"));
+        // A click leaves the keys with the charts.
+        card.setRequestFocusEnabled(false);
+        card.setToolTipText("Zoom to the evidence");
+        card.getAccessibleContext().setAccessibleDescription(finding.text());
+        card.addActionListener(event -> viewport.reveal(finding.evidence()));
+        return card;
+    }
+}

@@ -1,0 +1,44 @@
+package gcworkbench.ui.run.inspector;
+
+import gcworkbench.chart.heap.HeapView;
+import gcworkbench.model.Recording;
+import gcworkbench.ui.run.timeline.Viewport;
+import gcworkbench.ui.widgets.PictureView;
+import gcworkbench.ui.widgets.Widgets;
+import gcworkbench.workload.Unit;
+import javax.swing.JComponent;
+import javax.swing.JScrollPane;
+import org.jspecify.annotations.Nullable;
+
+/** The heap view, which follows the crosshair. */
+final class HeapTab implements Inspector.Tab {
+    private final Recording recording;
+    private final Viewport viewport;
+    private final PictureView view = new PictureView("Heap view");
+    private final JScrollPane pane = Widgets.scrolling(view);
+    private @Nullable HeapView shown;
+
+    HeapTab(Recording recording, Viewport viewport) {
+        this.recording = recording;
+        this.viewport = viewport;
+    }
+
+    @Override
+    public JComponent component() {
+        return pane;
+    }
+
+    @Override
+    public void refresh() {
+        double time = viewport.moment();
+        boolean isLatest = Double.isNaN(viewport.crosshair());
+        String when = !isLatest
+                ? "at " + Unit.SECONDS.format(time)
+                : recording.ending().isPresent() || recording.run().isEmpty() ? "at the end" : "now";
+        HeapView next = new HeapView(recording, time, when);
+        if (!next.equals(shown)) {
+            shown = next;
+            view.show(next, HeapView.LEAST_HEIGHT);
+        }
+    }
+}

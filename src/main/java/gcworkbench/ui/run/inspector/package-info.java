@@ -1,0 +1,2 @@
+/** The tabs beside the charts. */
+package gcworkbench.ui.run.inspector;

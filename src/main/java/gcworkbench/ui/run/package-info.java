@@ -1,0 +1,2 @@
+/** The tab of one recording, live or opened. */
+package gcworkbench.ui.run;

@@ -1,0 +1,2 @@
+/** The charts on the screen, with their range, crosshair, mouse and keys. */
+package gcworkbench.ui.run.timeline;

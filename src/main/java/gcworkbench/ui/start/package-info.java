@@ -1,0 +1,2 @@
+/** The start page and the history. */
+package gcworkbench.ui.start;

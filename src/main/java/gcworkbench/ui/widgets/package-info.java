@@ -1,0 +1,2 @@
+/** Plain Swing parts that know nothing of garbage collection. */
+package gcworkbench.ui.widgets;
