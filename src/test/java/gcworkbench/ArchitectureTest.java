@@ -1,5 +1,10 @@
 package gcworkbench;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameStartingWith;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,6 +14,10 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import gcworkbench.model.columns.IntervalSet;
+import gcworkbench.model.columns.Track;
+import gcworkbench.model.gc.GcEvents;
+import gcworkbench.model.gc.RegionHistory;
 import gcworkbench.store.ChildJars;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -62,6 +71,18 @@ class ArchitectureTest {
     @Test
     void noPackagesFormACycle() {
         slices().matching("gcworkbench.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheWriterAddsMeasurements() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("gcworkbench.model..")
+                .should()
+                .callMethodWhere(target(name("set").or(nameStartingWith("add")))
+                        .and(target(owner(
+                                belongToAnyOf(GcEvents.class, RegionHistory.class, Track.class, IntervalSet.class)))))
+                .check(PRODUCT);
     }
 
     @Test

@@ -1,17 +1,17 @@
 package gcworkbench.analysis;
 
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
+import gcworkbench.model.RecordingNames;
 import gcworkbench.model.WorkloadTimeline;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.GcEvent;
-import gcworkbench.model.gc.GcEvents;
 import gcworkbench.model.gc.HeapUse;
-import gcworkbench.model.run.Mark;
 import gcworkbench.protocol.Metric;
 import gcworkbench.workload.Unit;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Says in words what a workload is doing, and what a collection did, from the real numbers. */
 public final class Narration {
@@ -27,7 +27,7 @@ public final class Narration {
         }
         return phase.name() + " · " + Unit.number(Math.floor(share * phase.totalWork() + 1e-6)) + " of "
                 + Unit.number(Math.floor(phase.totalWork())) + " "
-                + recording.workUnits().orElse("");
+                + RecordingNames.workUnits(recording);
     }
 
     /** How much of the current phase is done, from 0 to 1; NaN if it has no set length. */
@@ -85,7 +85,7 @@ public final class Narration {
         if (before == null || after == null) {
             return opening.strip();
         }
-        String failure = event.title().evacuationFailed() ? " Evacuation failed." : "";
+        String failure = event.title().has(GcEvent.Trait.EVACUATION_FAILED) ? " Evacuation failed." : "";
         if (event.kind() == GcEvent.Kind.YOUNG && !Double.isNaN(event.promoted())) {
             return opening + (after.eden() < 1 ? "Eden emptied, " : "Eden kept " + bytes(after.eden()) + ", ")
                     + bytes(after.survivor()) + " survived, "
@@ -109,46 +109,16 @@ public final class Narration {
         return Unit.number(before / scale) + " → " + Unit.number(after / scale) + " " + Unit.BYTES.symbol(larger);
     }
 
-    /** What a reader of the figures should know about the log that they come from. */
+    /** What a reader of the figures should know about the source that they come from. */
     public static List<String> caveats(Recording recording) {
-        GcEvents gcEvents = recording.gcEvents();
-        List<String> caveats = new ArrayList<>();
-        if (gcEvents.unreadPauses() > 0) {
-            caveats.add(Unit.counted(gcEvents.unreadPauses(), "pause line")
-                    + " could not be understood, and the figures leave them out.");
-        }
-        if (gcEvents.droppedLines() > 0) {
-            caveats.add("The JVM's asynchronous logging dropped " + Unit.counted(gcEvents.droppedLines(), "line")
-                    + ", so collections may be missing.");
-        }
-        if (!gcEvents.isTimed()) {
-            caveats.add(
-                    "This log has no time stamps: its events are drawn a second apart, and rates are not available.");
-        }
-        if (!gcEvents.logsPauses() && gcEvents.size() > 0) {
-            caveats.add("This log does not hold the pauses. With ZGC they need -Xlog:gc*.");
-        }
-        if (!recording.knowsPacing()) {
-            caveats.add(
-                    "This log does not hold Shenandoah's pacing, which needs -Xlog:gc*, so the time lost is not available.");
-        }
-        if (!gcEvents.logsPauses()
-                && gcEvents.size() == 0
-                && recording.samples().size() > 1) {
-            caveats.add(
-                    "The JVM wrote no GC log. An -Xlog:disable in an argument file turns it off: give that as a flag instead.");
-        }
-        gcEvents.marks().stream()
-                .filter(mark -> mark.kind() == Mark.Kind.MISSING)
-                .forEach(mark -> caveats.add(mark.text() + " after " + Unit.SECONDS.format(mark.time())
-                        + ": one of the rotated files was not opened. The figures leave that time out."));
-        long restarts = gcEvents.marks().stream()
-                .filter(mark -> mark.kind() == Mark.Kind.RESTART)
-                .count();
-        if (restarts > 0) {
-            caveats.add("The uptime starts again: this is the log of " + (restarts + 1)
-                    + " JVMs, one after the other. The figures cover all; the JDK and collector are the first one's.");
-        }
-        return caveats;
+        // A JVM that has only just started has yet to write its log.
+        boolean expectsPauses =
+                recording.gcEvents().size() > 0 || recording.samples().size() > 1;
+        return Stream.concat(
+                        recording.warnings().sentences().stream(),
+                        Stream.of(Data.TIME_STAMPS, Data.PAUSES, Data.PACING)
+                                .filter(data -> data != Data.PAUSES || expectsPauses)
+                                .flatMap(data -> recording.whyMissing(data).stream()))
+                .toList();
     }
 }

@@ -1,14 +1,16 @@
 package gcworkbench.experiment;
 
-import gcworkbench.analysis.SetUp;
-import gcworkbench.analysis.figures.Measure;
+import gcworkbench.analysis.SetUpFact;
+import gcworkbench.analysis.figures.Figure;
+import gcworkbench.analysis.figures.Figures;
 import gcworkbench.analysis.statistics.Inference;
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
+import gcworkbench.model.RecordingNames;
 import gcworkbench.model.setup.RunSpec;
 import gcworkbench.workload.Unit;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -59,14 +61,16 @@ public record Comparison(List<Variant> variants, List<String> answers) {
     public static Comparison of(List<Recording> recordings) {
         Map<Object, List<Recording>> groups = recordings.stream()
                 .collect(Collectors.groupingBy(
-                        run -> run.run().isPresent() ? SetUp.of(run) : run, LinkedHashMap::new, Collectors.toList()));
+                        run -> run.spec().isPresent() ? SetUpFact.lines(run) : run,
+                        LinkedHashMap::new,
+                        Collectors.toList()));
         Collection<List<Recording>> repeats = groups.size() > 1
                 ? groups.values()
                 : recordings.stream().map(List::of).toList();
         boolean oneJdk =
                 recordings.stream().map(run -> run.jvm().version()).distinct().count() == 1;
         List<String> labels = distinctLabels(repeats.stream()
-                .map(runs -> oneJdk ? runs.get(0).name() : runs.get(0).nameWithJdk())
+                .map(runs -> oneJdk ? RecordingNames.name(runs.get(0)) : RecordingNames.nameWithJdk(runs.get(0)))
                 .toList());
         List<Variant> variants = new ArrayList<>();
         repeats.forEach(runs -> variants.add(new Variant(labels.get(variants.size()), "", runs)));
@@ -91,9 +95,7 @@ public record Comparison(List<Variant> variants, List<String> answers) {
         return variant.equals(baseline) || !comparable
                 ? Inference.Ratio.NONE
                 : Inference.ratio(
-                        variant.values(Measure.WORK_PER_SECOND),
-                        baseline.values(Measure.WORK_PER_SECOND),
-                        variants.size() - 1);
+                        variant.values(Figures.WORK_RATE), baseline.values(Figures.WORK_RATE), variants.size() - 1);
     }
 
     /** The rates of different scenarios, and of paced runs, say nothing about a JVM. */
@@ -119,9 +121,9 @@ public record Comparison(List<Variant> variants, List<String> answers) {
     public Map<String, List<String>> differences() {
         List<Map<String, String>> setUps = variants.stream()
                 .map(variant -> variant.attempts().stream()
-                        .filter(run -> run.run().isEmpty() || run.samples().size() > 0)
+                        .filter(run -> !run.has(Data.SAMPLES) || run.samples().size() > 0)
                         .findFirst()
-                        .map(SetUp::of)
+                        .map(SetUpFact::lines)
                         .orElse(Map.of()))
                 .toList();
         Map<String, List<String>> differences = new LinkedHashMap<>();
@@ -147,7 +149,7 @@ public record Comparison(List<Variant> variants, List<String> answers) {
         Map<String, String> shared = new LinkedHashMap<>(variants.stream()
                 .flatMap(variant -> variant.attempts().stream())
                 .findFirst()
-                .map(SetUp::of)
+                .map(SetUpFact::lines)
                 .orElse(Map.of()));
         shared.keySet().removeAll(differences().keySet());
         return shared;
@@ -161,16 +163,15 @@ public record Comparison(List<Variant> variants, List<String> answers) {
         rows.add(repeated ? row("Verdict", variant -> verdict(variant).words()) : row("Outcome", Comparison::outcome));
         rows.add(row(
                 workLabel(),
-                variant -> variant.spread(Measure.WORK_PER_SECOND).text(Unit.COUNT)
-                        + (isPaced(variant) ? ", paced" : "")));
+                variant -> variant.spread(Figures.WORK_RATE).text(Unit.COUNT) + (isPaced(variant) ? ", paced" : "")));
         if (variants.stream().anyMatch(variant -> !ratioText(variant).isEmpty())) {
             rows.add(row("Ratio to the first", this::ratioText));
         }
         if (repeated) {
             rows.add(row("Runs", variant -> Integer.toString(variant.runs().size())));
         }
-        for (Measure measure : EnumSet.complementOf(EnumSet.of(Measure.WORK_PER_SECOND))) {
-            rows.add(row(measure.label(), variant -> variant.spread(measure).text(measure.unit())));
+        for (Figure figure : Figures.COMPARED.subList(1, Figures.COMPARED.size())) {
+            rows.add(row(figure.label(), variant -> variant.spread(figure).text(figure.unit())));
         }
         // An experiment's labels say how its variants differ. Those of earlier runs may not.
         rows.addAll(
@@ -203,11 +204,11 @@ public record Comparison(List<Variant> variants, List<String> answers) {
     public String workLabel() {
         List<String> units = variants.stream()
                 .flatMap(variant -> variant.runs().stream())
-                .flatMap(run -> run.run().stream())
-                .map(run -> run.wording().units())
+                .flatMap(run -> run.info().launch().stream())
+                .map(launch -> launch.labels().units())
                 .distinct()
                 .toList();
-        return units.size() == 1 ? "Work (" + units.get(0) + "/s)" : Measure.WORK_PER_SECOND.label();
+        return units.size() == 1 ? "Work (" + units.get(0) + "/s)" : Figures.WORK_RATE.label();
     }
 
     /** What the data supports: a line for each answer, and a sentence or two on speed. */

@@ -132,7 +132,7 @@ public final class MinHeap {
         Ending ending = run.get().done().join();
         // A program that catches OutOfMemoryError and gives up has not finished its work.
         boolean gaveUp =
-                ending.outcome() == Outcome.FINISHED && !Objects.equals(ending.exitCode(), 0) && spec.program() != null;
+                ending.outcome() == Outcome.FINISHED && !Objects.equals(ending.exitCode(), 0) && spec.isProgram();
         Outcome outcome = gaveUp ? Outcome.CRASHED : ending.outcome();
         attempts.add(new Attempt(
                 mebibytes * Unit.MIB, outcome, run.get().recording().range().to()));

@@ -2,11 +2,12 @@ package gcworkbench.experiment;
 
 import static java.util.Objects.requireNonNull;
 
-import gcworkbench.analysis.figures.Measure;
+import gcworkbench.analysis.figures.Figure;
+import gcworkbench.analysis.figures.Figures;
 import gcworkbench.model.Recording;
 import gcworkbench.workload.Unit;
 import java.util.Arrays;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,7 +30,7 @@ public final class Variant {
     private final String failure;
     private final List<Recording> attempts;
     private final List<Recording> runs;
-    private final Map<Measure, double[]> values = new EnumMap<>(Measure.class);
+    private final Map<Figure, double[]> values = new HashMap<>();
 
     /** {@code refusal} says why it could not be run, or is empty. */
     public Variant(String label, String refusal, List<Recording> attempts) {
@@ -40,13 +41,13 @@ public final class Variant {
                 .findFirst()
                 .orElse(refusal);
         runs = attempts.stream().filter(run -> failureOf(run).isEmpty()).toList();
-        for (Measure measure : Measure.values()) {
+        for (Figure figure : Figures.COMPARED) {
             // The way to a failure is worth seeing, but it has no rate of work to speak of.
-            List<Recording> measured = runs.isEmpty() && measure != Measure.WORK_PER_SECOND ? attempts : runs;
+            List<Recording> measured = runs.isEmpty() && figure != Figures.WORK_RATE ? attempts : runs;
             values.put(
-                    measure,
+                    figure,
                     measured.stream()
-                            .mapToDouble(measure::of)
+                            .mapToDouble(figure::measured)
                             .filter(Double::isFinite)
                             .toArray());
         }
@@ -81,12 +82,12 @@ public final class Variant {
         return runs;
     }
 
-    public double[] values(Measure measure) {
-        return requireNonNull(values.get(measure)).clone();
+    public double[] values(Figure figure) {
+        return requireNonNull(values.get(figure)).clone();
     }
 
-    public Spread spread(Measure measure) {
-        double[] all = values(measure);
+    public Spread spread(Figure figure) {
+        double[] all = values(figure);
         return new Spread(
                 Median.withDefaults().evaluate(all),
                 Arrays.stream(all).min().orElse(Double.NaN),

@@ -1,14 +1,14 @@
 package gcworkbench.model;
 
 import gcworkbench.model.columns.TimeRange;
-import gcworkbench.model.gc.GcEvents;
+import gcworkbench.model.gc.StoppedTime;
 
 /** Tells a JVM that was not answering, which is drawn as a gap, from one that was merely in a logged pause. */
-record GapRule(GcEvents gcEvents) {
-    private static final double SILENT_SECONDS = 0.75;
+record GapRule(StoppedTime stopped, double sampleSeconds) {
+    private static final int MISSED_SAMPLES = 3;
 
     boolean isGap(double from, double to) {
-        return to - from > SILENT_SECONDS
-                && to - from - gcEvents.stoppedSeconds(new TimeRange(from, to)) > SILENT_SECONDS;
+        double longest = MISSED_SAMPLES * sampleSeconds;
+        return to - from > longest && to - from - stopped.seconds(new TimeRange(from, to)) > longest;
     }
 }

@@ -60,7 +60,7 @@ public final class HeapCurve {
     }
 
     /** Takes in the points logged up to the time. No sample from before it may follow. */
-    public void flush(double upTo) {
+    void flush(double upTo) {
         while (!waiting.isEmpty() && waiting.element().loggedAt() <= upTo) {
             Point point = waiting.remove();
             takeIn(point.loggedAt(), point.time(), point.use(), point.oldFreed());

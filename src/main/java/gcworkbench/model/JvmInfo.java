@@ -1,24 +1,42 @@
 package gcworkbench.model;
 
-import gcworkbench.workload.Collector;
+import gcworkbench.model.gc.CollectorKind;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** What a JVM has said about itself, in its journal or its log. One thread adds; any may read. */
 public final class JvmInfo {
     /** A flag's value, and whether the JVM chose it itself. */
     public record Flag(String name, String value, boolean chosenByJvm) {}
 
-    private final Map<String, String> facts = new ConcurrentHashMap<>();
+    /** What a JVM tells as text. */
+    public enum Fact {
+        VERSION,
+        BUILD,
+        CORES
+    }
+
+    private final Map<Fact, String> facts = new ConcurrentHashMap<>();
     private final List<Flag> flags = new CopyOnWriteArrayList<>();
+    private volatile @Nullable CollectorKind collector;
     private volatile boolean generational;
 
-    /** The first source to tell a fact is believed. */
-    public void tell(String name, String value) {
-        facts.putIfAbsent(name, value);
+    /** The first source to give a fact is believed. */
+    public void set(Fact fact, String value) {
+        facts.putIfAbsent(fact, value);
+    }
+
+    /** Returns whether it was not known before. */
+    boolean setCollector(CollectorKind kind) {
+        boolean isNews = collector == null;
+        if (isNews) {
+            collector = kind;
+        }
+        return isNews;
     }
 
     public void addFlag(Flag flag) {
@@ -36,25 +54,28 @@ public final class JvmInfo {
 
     /** Such as 25.0.3. */
     public Optional<String> version() {
-        return Optional.ofNullable(facts.get("version")).or(() -> build().map(build -> build.split("[-+]")[0]));
+        return Optional.ofNullable(facts.get(Fact.VERSION)).or(() -> build().map(build -> build.split("[-+]")[0]));
     }
 
     /** Such as 25.0.3+9-LTS. */
     public Optional<String> build() {
-        return Optional.ofNullable(facts.get("build"));
+        return Optional.ofNullable(facts.get(Fact.BUILD));
     }
 
     public Optional<String> cores() {
-        return Optional.ofNullable(facts.get("cores"));
+        return Optional.ofNullable(facts.get(Fact.CORES));
     }
 
-    /** As the command line names it, without "generational"; or "cms". */
-    public Optional<String> collector() {
-        return Optional.ofNullable(facts.get("collector"));
+    public Optional<CollectorKind> collector() {
+        return Optional.ofNullable(collector);
+    }
+
+    public boolean uses(CollectorKind kind) {
+        return collector == kind;
     }
 
     public Optional<String> collectorLabel() {
-        return collector().map(id -> (generational ? "Generational " : "") + Collector.labelOf(id));
+        return collector().map(kind -> (generational ? "Generational " : "") + kind.label());
     }
 
     /** As they would be written on a command line. */

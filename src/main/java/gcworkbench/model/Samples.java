@@ -3,6 +3,7 @@ package gcworkbench.model;
 import gcworkbench.model.columns.Column;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.columns.Track;
+import gcworkbench.model.gc.Metaspace;
 import gcworkbench.protocol.Metric;
 import java.util.Arrays;
 
@@ -10,8 +11,6 @@ import java.util.Arrays;
 public final class Samples {
     /** Charted series. The code cache's levels are stacked: each includes those before it. */
     public enum Gauge {
-        CLASS_SPACE,
-        METASPACE,
         CODE_NON_METHOD,
         CODE_PROFILED,
         CODE_TOTAL,
@@ -24,6 +23,7 @@ public final class Samples {
 
     private final Column[] columns = new Column[Metric.ALL.size()];
     private final Track<Gauge> gauges = new Track<>(Gauge.class);
+    private final Track<Metaspace> metaspace = new Track<>(Metaspace.class);
     private final GapRule gaps;
 
     Samples(GapRule gaps) {
@@ -34,14 +34,14 @@ public final class Samples {
     void add(double[] sample) {
         double time = Metric.UPTIME.of(sample);
         if (gaps.isGap(gauges.lastTime(), time)) {
+            metaspace.add(gauges.lastTime());
             gauges.add(gauges.lastTime());
         }
+        metaspace.add(time, Metric.METASPACE_USED.of(sample), Metric.CLASS_SPACE_USED.of(sample));
         double nonMethod = Metric.CODE_NON_METHOD_USED.of(sample);
         double profiled = Metric.CODE_PROFILED_USED.of(sample);
         gauges.add(
                 time,
-                Metric.CLASS_SPACE_USED.of(sample),
-                Metric.METASPACE_USED.of(sample),
                 nonMethod,
                 nonMethod + (Double.isNaN(profiled) ? 0 : profiled),
                 Metric.CODE_CACHE_USED.of(sample),
@@ -95,5 +95,9 @@ public final class Samples {
 
     public Track<Gauge> gauges() {
         return gauges;
+    }
+
+    Track<Metaspace> metaspace() {
+        return metaspace;
     }
 }

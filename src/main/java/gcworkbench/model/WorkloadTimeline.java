@@ -1,5 +1,7 @@
 package gcworkbench.model;
 
+import static java.util.Objects.requireNonNull;
+
 import gcworkbench.model.columns.IntervalSet;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.run.Mark;
@@ -9,6 +11,7 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +28,11 @@ public final class WorkloadTimeline {
             double totalSeconds,
             Reading start,
             @Nullable Reading end) {
+        /** How much a running total grew in a phase that has ended. */
+        public double growth(ToDoubleFunction<Reading> total) {
+            return total.applyAsDouble(requireNonNull(end)) - total.applyAsDouble(start);
+        }
+
         public TimeRange range(double now) {
             return new TimeRange(start.time(), end == null ? Math.max(now, start.time()) : end.time());
         }
@@ -100,6 +108,16 @@ public final class WorkloadTimeline {
 
     public synchronized List<PhaseSpan> phases() {
         return List.copyOf(phases);
+    }
+
+    /** The measured phases, whose own totals are exact, if all have ended and the range covers them; otherwise none. */
+    public synchronized List<PhaseSpan> wholeMeasuredPhases(TimeRange range) {
+        List<PhaseSpan> measured = phases.stream().filter(PhaseSpan::measured).toList();
+        boolean covered = measured.stream()
+                .allMatch(phase -> phase.end() != null
+                        && range.contains(phase.start().time())
+                        && range.contains(phase.end().time()));
+        return covered ? measured : List.of();
     }
 
     public synchronized Optional<PhaseSpan> currentPhase() {

@@ -83,11 +83,10 @@ public record RunInput(String scenario, String preset, Map<String, String> texts
         texts.put(DURATION, spec.limitSeconds() > 0 ? Quantities.decimalText(spec.limitSeconds()) + "s" : "");
         texts.put(CHECKPOINTS, String.valueOf(spec.checkpoints()));
         texts.put(TRACE_REGIONS, String.valueOf(spec.traceRegions()));
-        Program program = spec.program();
-        if (program != null) {
+        spec.program().ifPresent(program -> {
             texts.put(ARGUMENTS, ShellWords.join(program.arguments()));
             texts.put(FOLDER, program.workingFolder());
-        }
+        });
         return new RunInput(Catalogue.describe(spec.scenario()).id(), spec.preset(), texts);
     }
 

@@ -227,11 +227,10 @@ public final class RunLine {
         words.addAll(kept ? List.of() : List.of(NO_PRESET_FLAGS));
         flags.stream().skip(kept ? presetFlags.size() : 0).forEach(flag -> words.add(FLAG + flag));
         words.addAll(spec.checkpoints() ? List.of() : List.of(NO_WAIT));
-        Program program = spec.program();
-        if (program != null) {
+        spec.program().ifPresent(program -> {
             words.add("--");
             words.addAll(program.arguments());
-        }
+        });
         return ShellWords.join(words);
     }
 }

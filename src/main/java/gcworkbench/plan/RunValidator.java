@@ -78,7 +78,7 @@ public final class RunValidator implements Review {
                         input.scenario(),
                         input.preset(),
                         values.orElseThrow().texts(),
-                        program.orElse(null),
+                        program,
                         jvm.orElseThrow(),
                         scenario.isPresent() ? speed : 0,
                         input.isOn(RunInput.CHECKPOINTS),

@@ -1,6 +1,7 @@
 package gcworkbench.store;
 
-import gcworkbench.model.Recording;
+import gcworkbench.model.RecordingWriter;
+import gcworkbench.model.run.Origin;
 import gcworkbench.model.run.RunInfo;
 import gcworkbench.model.setup.JvmSetup;
 import gcworkbench.read.gclog.unified.UnifiedLogParser;
@@ -79,20 +80,21 @@ public record RunStore(Home home) {
                         null);
             }
             RunInfo run = files.readInfo();
-            JvmSetup jvm = run.spec().jvm();
+            Origin.Launched launch = run.launch().orElseThrow();
+            JvmSetup jvm = launch.spec().jvm();
             return new Entry(
                     folder,
                     run.annotations().name().isBlank()
-                            ? run.spec().subject()
-                            : run.annotations().name() + " (" + run.spec().subject() + ")",
+                            ? launch.title()
+                            : run.annotations().name() + " (" + launch.title() + ")",
                     jvm.jdk().label()
                             + jvm.chosenCollector()
                                     .map(Collector::label)
                                     .or(() -> loggedCollector(files))
                                     .map(" · "::concat)
                                     .orElse(""),
-                    run.ending() == null ? "running" : run.ending().outcome().id(),
-                    Instant.parse(run.started()),
+                    run.ending().map(ending -> ending.outcome().id()).orElse("running"),
+                    launch.started(),
                     bytes,
                     run);
         } catch (IOException e) {
@@ -103,11 +105,11 @@ public record RunStore(Home home) {
 
     /** Where the JVM chose, only the first lines of its log tell. */
     private static Optional<String> loggedCollector(RunFolder files) {
-        Recording head = Recording.ofLog("");
+        RecordingWriter head = RecordingWriter.ofFile("", "");
         try (InputStream log = files.open(RunFiles.GC_LOG)) {
             new LineTailer(new ByteArrayInputStream(log.readNBytes(LOG_HEAD_BYTES)), new UnifiedLogParser(head))
                     .readSome();
-            return head.collectorLabel();
+            return head.recording().jvm().collectorLabel();
         } catch (IOException e) {
             return Optional.empty();
         }

@@ -5,9 +5,11 @@ import com.formdev.flatlaf.util.SystemInfo;
 import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.timeline.Pane;
 import gcworkbench.chart.timeline.Timeline;
-import gcworkbench.jvm.launch.LaunchedJvm;
+import gcworkbench.jvm.LiveJvm;
 import gcworkbench.jvm.launch.Terminal;
 import gcworkbench.model.Recording;
+import gcworkbench.model.RecordingWriter;
+import gcworkbench.open.OpenedRecording;
 import gcworkbench.plan.RunInput;
 import gcworkbench.product.Product;
 import gcworkbench.report.image.ImageFormat;
@@ -47,11 +49,11 @@ public final class Launcher {
         }
         GraphicsEnvironment.getLocalGraphicsEnvironment();
         // The child starts while the window is still being built.
-        CompletableFuture<Optional<LaunchedJvm>> started = CompletableFuture.supplyAsync(() -> toRun.flatMap(runInput ->
+        CompletableFuture<Optional<LiveJvm>> started = CompletableFuture.supplyAsync(() -> toRun.flatMap(runInput ->
                 Optional.ofNullable(workbench.validate(runInput).spec())
                         .map(spec -> workbench.start(spec, Terminal.silent(Terminal.Input.TYPED)))));
         CompletableFuture<MainWindow> opening = MainWindow.open(workbench, toRun, shown -> {
-            started.join().ifPresent(live -> shown.show(RunPage.live(shown, live)));
+            started.join().ifPresent(live -> shown.show(new RunPage(shown, new OpenedRecording.Live(live))));
             shown.open(files);
         });
         if (toRun.isPresent() || !files.isEmpty()) {
@@ -80,7 +82,7 @@ public final class Launcher {
 
     /** Loads the charts' classes off the Swing thread, before the first run needs them. */
     private static void warmCharts() {
-        Recording empty = Recording.ofLog("");
+        Recording empty = RecordingWriter.ofFile("", "").recording();
         new ImageFormat(ImageFormat.SMALLEST, ImageFormat.SMALLEST, 1, ChartTheme.EXPORT)
                 .image(new Timeline(empty, Pane.DEFAULT, empty.range()));
     }

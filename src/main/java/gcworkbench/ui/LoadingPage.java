@@ -1,10 +1,11 @@
 package gcworkbench.ui;
 
-import gcworkbench.experiment.Comparison;
-import gcworkbench.experiment.Experiment;
-import gcworkbench.open.OpenedRun;
+import gcworkbench.open.Opened;
+import gcworkbench.open.OpenedExperiment;
+import gcworkbench.open.OpenedRecording;
+import gcworkbench.open.Opener;
 import gcworkbench.read.input.Progress;
-import gcworkbench.store.format.ExperimentIndex;
+import gcworkbench.read.input.ReadRequest;
 import gcworkbench.ui.compare.ComparisonPage;
 import gcworkbench.ui.page.Page;
 import gcworkbench.ui.page.WindowContext;
@@ -50,13 +51,10 @@ final class LoadingPage implements Page {
         tabs.add(page);
         Background.<Supplier<Page>>run(
                 () -> {
-                    if (ExperimentIndex.isIn(first)) {
-                        Comparison comparison = Experiment.reopen(first, progress);
-                        String title = ExperimentIndex.read(first).title();
-                        return () -> ComparisonPage.of(context, title, comparison);
-                    }
-                    OpenedRun opened = OpenedRun.open(files, progress, true);
-                    return () -> RunPage.opened(context, opened);
+                    Opened opened = Opener.open(new ReadRequest(files, progress, true));
+                    return opened instanceof OpenedExperiment experiment
+                            ? () -> ComparisonPage.of(context, experiment.title(), experiment.comparison())
+                            : () -> new RunPage(context, (OpenedRecording) opened);
                 },
                 made -> tabs.replace(page, made.get()),
                 failure -> {

@@ -4,12 +4,13 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.extras.FlatSVGUtils;
 import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
-import gcworkbench.jvm.launch.LaunchedJvm;
+import gcworkbench.jvm.LiveJvm;
 import gcworkbench.jvm.launch.Terminal;
 import gcworkbench.model.Recording;
 import gcworkbench.model.setup.Jdk;
 import gcworkbench.model.setup.RunSpec;
-import gcworkbench.open.OpenedRun;
+import gcworkbench.open.OpenedRecording;
+import gcworkbench.open.Opener;
 import gcworkbench.plan.RunInput;
 import gcworkbench.product.Product;
 import gcworkbench.services.Workbench;
@@ -249,9 +250,9 @@ public final class MainWindow implements WindowContext {
     }
 
     @Override
-    public LaunchedJvm start(RunSpec spec) {
-        LaunchedJvm run = workbench.start(spec, Terminal.silent(Terminal.Input.TYPED));
-        show(RunPage.live(this, run));
+    public LiveJvm start(RunSpec spec) {
+        LiveJvm run = workbench.start(spec, Terminal.silent(Terminal.Input.TYPED));
+        show(new RunPage(this, new OpenedRecording.Live(run)));
         return run;
     }
 
@@ -298,7 +299,7 @@ public final class MainWindow implements WindowContext {
     @Override
     public void open(List<Path> files) {
         notice.setVisible(false);
-        for (List<Path> group : OpenedRun.groups(files)) {
+        for (List<Path> group : Opener.groups(files)) {
             Path first = group.get(0);
             Optional<Page> open = pageAt(first);
             if (Set.of("jar", "java").contains(AtomicFile.extension(first))) {

@@ -3,7 +3,6 @@ package gcworkbench.workload;
 import gcworkbench.units.BadValueException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -41,15 +40,6 @@ public enum Collector {
         }
         throw new BadValueException("\"" + wanted + "\" is not a collector. Choose from "
                 + Arrays.stream(values()).map(Collector::id).collect(Collectors.joining(", ")) + ".");
-    }
-
-    /** Also for an id that is not one of these, such as a log's "cms". */
-    public static String labelOf(String id) {
-        return Arrays.stream(values())
-                .filter(known -> known.id.equals(id))
-                .map(Collector::label)
-                .findFirst()
-                .orElse(id.toUpperCase(Locale.ROOT));
     }
 
     /** The collector that these JVM flags select, if they select one. */

@@ -8,7 +8,8 @@ import gcworkbench.chart.timeline.Timeline;
 import gcworkbench.model.Recording;
 import gcworkbench.model.Samples;
 import gcworkbench.model.columns.TimeRange;
-import gcworkbench.open.OpenedRun;
+import gcworkbench.open.OpenedRecording;
+import gcworkbench.open.Opener;
 import gcworkbench.protocol.Metric;
 import gcworkbench.read.input.Progress;
 import gcworkbench.report.bug.BugReport;
@@ -73,13 +74,14 @@ final class DrawingBench {
         Map<String, List<Callable<Double>>> jobs = new LinkedHashMap<>();
         List<Double> svgBytes = new ArrayList<>();
         for (int seconds : List.of(10 * HOUR, 60, HOUR)) {
-            OpenedRun run = OpenedRun.open(MadeUpRun.write(scratch, seconds).path());
+            OpenedRecording run =
+                    Opener.openRecording(MadeUpRun.write(scratch, seconds).path());
             Recording recording = run.recording();
             Picture picture = Pictures.timeline(recording, Pane.DEFAULT, recording.range());
             Path archive = scratch.resolve(seconds + ".gcrun");
             Map<String, Scoreboard.Work> works = new LinkedHashMap<>();
             works.put("Save", () -> run.saveAs(archive));
-            works.put("Open", () -> OpenedRun.open(archive));
+            works.put("Open", () -> Opener.openRecording(archive));
             works.put("PNG", () -> Pictures.save(picture, ImageFormat.DEFAULT, scratch.resolve("chart.png")));
             works.put("SVG", () -> Pictures.save(picture, ImageFormat.DEFAULT, scratch.resolve("chart.svg")));
             works.put(

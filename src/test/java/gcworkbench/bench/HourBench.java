@@ -2,7 +2,7 @@ package gcworkbench.bench;
 
 import gcworkbench.model.Recording;
 import gcworkbench.model.setup.Jdk;
-import gcworkbench.open.OpenedRun;
+import gcworkbench.open.Opener;
 import gcworkbench.plan.RunInput;
 import gcworkbench.store.Home;
 import gcworkbench.store.RunStore;
@@ -39,7 +39,7 @@ final class HourBench {
             for (int minutes = STRETCH_MINUTES; minutes <= 60; minutes += STRETCH_MINUTES) {
                 double cpu = Processes.cpuSeconds(window.toHandle());
                 TimeUnit.MINUTES.sleep(STRETCH_MINUTES);
-                Recording recording = OpenedRun.open(folder).recording();
+                Recording recording = Opener.openRecording(folder).recording();
                 board.note(
                         "After " + minutes + " minutes: samples; collections; CPU in the last ten; live heap; resident",
                         String.join(

@@ -1,6 +1,6 @@
 package gcworkbench.bench;
 
-import gcworkbench.jvm.launch.LaunchedJvm;
+import gcworkbench.jvm.LiveJvm;
 import gcworkbench.model.Recording;
 import gcworkbench.model.setup.RunSpec;
 import gcworkbench.services.Workbench;
@@ -60,7 +60,7 @@ final class SwingBench {
                 "gc-old --preset classroom --steps 1000000 --heap 2g -J-XX:G1HeapRegionSize=1m --gc g1",
                 "a run with 2,048 regions",
                 10);
-        LaunchedJvm flood = bench.during(
+        LiveJvm flood = bench.during(
                 "allocator --total 1000t --live-set 0 --lasting 0 --gc serial --heap 32m -J-Xmn1m --speed 1000",
                 "a minute of collections",
                 60);
@@ -108,9 +108,9 @@ final class SwingBench {
         Thread.sleep(500);
     }
 
-    private LaunchedJvm during(String options, String what, int seconds) throws Exception {
+    private LiveJvm during(String options, String what, int seconds) throws Exception {
         RunSpec spec = Rig.WORKBENCH.validate(Rig.input(options)).require();
-        LaunchedJvm run = CompletableFuture.supplyAsync(() -> window.start(spec), SwingUtilities::invokeLater)
+        LiveJvm run = CompletableFuture.supplyAsync(() -> window.start(spec), SwingUtilities::invokeLater)
                 .join();
         Thread.sleep(8000);
         measureOnce(what, () -> Thread.sleep(1000L * seconds));

@@ -155,7 +155,7 @@ final class WatchingBench {
                 double end = recording.range().to();
                 slowest = Math.max(
                         slowest,
-                        millis - 1e3 * recording.gcEvents().stoppedSeconds(new TimeRange(end - millis / 1e3, end)));
+                        millis - 1e3 * recording.gcEvents().stopped().seconds(new TimeRange(end - millis / 1e3, end)));
                 run.resume();
             }
             end(run);

@@ -82,7 +82,7 @@ class RunValidatorTest {
                 .containsExactly("-Xmx64m");
         RunSpec program = plan("program --heap 1g -- -Xmx64m -Da=b Main -Xmx1m").require();
         assertThat(program.jvm().allFlags()).containsExactly("-Xmx64m");
-        assertThat(program.program().arguments()).containsExactly("-Da=b", "Main", "-Xmx1m");
+        assertThat(program.program().orElseThrow().arguments()).containsExactly("-Da=b", "Main", "-Xmx1m");
         assertThatThrownBy(() -> ExperimentMatrix.of(
                         Rig.input("gc-old -J-Xmx64m"),
                         List.of(ExperimentMatrix.Axis.of(RunInput.HEAP, "32m,1g")),
@@ -130,9 +130,11 @@ class RunValidatorTest {
     @Test
     void runningAgainNeverUsesAJavaFromTheFile() {
         Jdk ours = new Jdk("/ours", "Debian", "25.0.1", List.of(), List.of());
-        assertThat(RunInput.of(MadeUpRun.info().spec(), List.of(ours)).text(RunInput.JDK))
+        assertThat(RunInput.of(MadeUpRun.info().launch().orElseThrow().spec(), List.of(ours))
+                        .text(RunInput.JDK))
                 .isEqualTo("/ours");
-        assertThat(RunInput.of(MadeUpRun.info().spec(), List.of()).text(RunInput.JDK))
+        assertThat(RunInput.of(MadeUpRun.info().launch().orElseThrow().spec(), List.of())
+                        .text(RunInput.JDK))
                 .isEmpty();
     }
 

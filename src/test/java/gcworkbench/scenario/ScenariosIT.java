@@ -3,7 +3,7 @@ package gcworkbench.scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import gcworkbench.analysis.figures.Measure;
+import gcworkbench.analysis.figures.Figures;
 import gcworkbench.jvm.launch.ChildCommand;
 import gcworkbench.jvm.launch.LaunchedJvm;
 import gcworkbench.model.WorkloadTimeline;
@@ -67,7 +67,7 @@ class ScenariosIT {
         LaunchedJvm run = Rig.run(jdk, id + " " + BRIEFLY.get(id));
         assertThat(results(run).figures()).isNotEmpty();
         assertThat(results(run).failedChecks()).isEmpty();
-        assertThat(Measure.WORK_PER_SECOND.of(run.recording())).isPositive();
+        assertThat(Figures.WORK_RATE.measured(run.recording())).isPositive();
         assertThat(run.recording().output().text()).isEmpty();
         assertThat(Catalogue.find(id).orElseThrow().phases().stream().map(Phase::name))
                 .containsSubsequence(run.recording().workload().phases().stream()

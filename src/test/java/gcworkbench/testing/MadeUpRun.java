@@ -2,10 +2,11 @@ package gcworkbench.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gcworkbench.model.run.Annotations;
 import gcworkbench.model.run.Ending;
+import gcworkbench.model.run.Origin;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.model.run.RunInfo;
+import gcworkbench.model.run.ScenarioLabels;
 import gcworkbench.model.setup.Jdk;
 import gcworkbench.model.setup.RunSpec;
 import gcworkbench.plan.RunInput;
@@ -24,6 +25,7 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -41,15 +43,14 @@ public final class MadeUpRun {
     public static RunInfo info() {
         RunSpec spec = RunValidator.validate(RunInput.unwatched("gc-old", Preset.ORIGINAL), (text, oldest) -> JDK)
                 .require();
-        return new RunInfo(
-                spec,
-                new RunInfo.ScenarioLabels("Old-generation churn", "step", "steps", Description.Subject.HEAP),
-                List.of("java"),
-                "2025-01-01T00:00:00Z",
-                "Linux",
-                List.of(),
-                new Ending(Outcome.FINISHED, "Finished.", "", 0),
-                Annotations.NONE);
+        return new RunInfo(new Origin.Launched(
+                        spec,
+                        new ScenarioLabels("Old-generation churn", "step", "steps", Description.Subject.HEAP),
+                        List.of("java"),
+                        Instant.parse("2025-01-01T00:00:00Z"),
+                        "Linux",
+                        List.of()))
+                .with(new Ending(Outcome.FINISHED, "Finished.", "", 0));
     }
 
     /** Ten samples a second, and a collection every two seconds. */

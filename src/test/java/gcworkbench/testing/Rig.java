@@ -5,12 +5,13 @@ import static org.awaitility.Awaitility.await;
 
 import gcworkbench.analysis.rules.Finding;
 import gcworkbench.analysis.rules.Findings;
+import gcworkbench.jvm.LiveJvm;
 import gcworkbench.jvm.launch.LaunchedJvm;
 import gcworkbench.jvm.launch.Terminal;
 import gcworkbench.model.Recording;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.setup.Jdk;
-import gcworkbench.open.OpenedRun;
+import gcworkbench.open.Opener;
 import gcworkbench.plan.RunInput;
 import gcworkbench.plan.RunLine;
 import gcworkbench.product.Product;
@@ -102,7 +103,7 @@ public final class Rig {
         until(() -> run.recording().samples().latest(Metric.WORK) > 0);
     }
 
-    public static Path folder(LaunchedJvm run) {
+    public static Path folder(LiveJvm run) {
         return run.folder().orElseThrow().path();
     }
 
@@ -118,7 +119,8 @@ public final class Rig {
     }
 
     public static Recording log(Path folder, String text) throws IOException {
-        return OpenedRun.open(Files.writeString(folder.resolve("gc.log"), text)).recording();
+        return Opener.openRecording(Files.writeString(folder.resolve("gc.log"), text))
+                .recording();
     }
 
     public static List<String> findingIds(Recording recording) {

@@ -6,7 +6,7 @@ import gcworkbench.model.run.Annotations;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.model.run.RunInfo;
-import gcworkbench.open.OpenedRun;
+import gcworkbench.open.Opener;
 import gcworkbench.store.run.RunArchive;
 import gcworkbench.store.run.RunFiles;
 import gcworkbench.store.run.RunFolder;
@@ -49,7 +49,8 @@ class FilesWindowIT extends RealWindow {
 
         press(ActionId.PIN_NOTE);
         dialog().textBox("Note").enterText("look here").pressAndReleaseKeys(KeyEvent.VK_ENTER);
-        Rig.until(() -> !OpenedRun.open(file).recording().annotations().notes().isEmpty());
+        Rig.until(() ->
+                !Opener.openRecording(file).recording().annotations().notes().isEmpty());
         press(ActionId.EXPORT_IMAGE);
         dialog().button("Save as SVG…").click();
         JFileChooserFinder.findFileChooser()

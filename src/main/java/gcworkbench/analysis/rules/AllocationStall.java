@@ -1,11 +1,14 @@
 package gcworkbench.analysis.rules;
 
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.GcCause;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.workload.Unit;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Set;
 
 /** Threads waited for a concurrent collector to free memory. */
 public final class AllocationStall implements FindingRule {
@@ -17,19 +20,24 @@ public final class AllocationStall implements FindingRule {
     }
 
     @Override
+    public Set<Data> needs() {
+        return Set.of(Data.PACING);
+    }
+
+    @Override
     public Answer examine(Recording recording, TimeRange steady) {
         List<GcEvent> stalls = recording
                 .gcEvents()
                 .events(
                         TimeRange.ALL,
                         title -> title.kind() == GcEvent.Kind.PACING
-                                || title.name().equals("Allocation Stall"))
+                                || (title.kind() == GcEvent.Kind.STALL && title.cause() == GcCause.ALLOCATION_STALL))
                 .toList();
         DoubleSummaryStatistics millis =
                 stalls.stream().mapToDouble(GcEvent::millis).summaryStatistics();
-        double seconds = recording.gcEvents().stalledSeconds(recording.range());
+        double seconds = recording.gcEvents().stopped().stalledSeconds(recording.range());
         if (stalls.isEmpty() || seconds < SMALLEST_SHARE * recording.workload().runningSeconds(recording.range())) {
-            return recording.knowsPacing() ? NoFinding.FINE : NoFinding.NOT_ENOUGH_DATA;
+            return Fine.FINE;
         }
         return new Finding(
                 "allocation-stall",

@@ -1,11 +1,13 @@
 package gcworkbench.analysis.rules;
 
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.Samples;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.run.Mark;
 import gcworkbench.workload.Unit;
 import java.util.Optional;
+import java.util.Set;
 
 /** The JIT ran out of room for compiled code. */
 public final class CodeCacheFull implements FindingRule {
@@ -15,12 +17,20 @@ public final class CodeCacheFull implements FindingRule {
     }
 
     @Override
+    public Set<Data> needs() {
+        return Set.of();
+    }
+
+    @Override
     public Answer examine(Recording recording, TimeRange steady) {
         Optional<Mark> full = recording.gcEvents().marks().stream()
                 .filter(mark -> mark.kind() == Mark.Kind.CODE_CACHE_FULL)
                 .findFirst();
         if (full.isEmpty()) {
-            return recording.run().isPresent() ? NoFinding.FINE : NoFinding.NOT_ENOUGH_DATA;
+            return recording
+                    .whyMissing(Data.CODE_CACHE)
+                    .<Answer>map(Undecided::new)
+                    .orElse(Fine.FINE);
         }
         double time = full.get().time();
         double used = recording.samples().gauges().max(Samples.Gauge.CODE_TOTAL, new TimeRange(0, time + 1));

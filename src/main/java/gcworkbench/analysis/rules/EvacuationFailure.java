@@ -1,10 +1,12 @@
 package gcworkbench.analysis.rules;
 
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.workload.Unit;
 import java.util.List;
+import java.util.Set;
 
 /** G1 found no free region to copy live objects into. */
 public final class EvacuationFailure implements FindingRule {
@@ -14,13 +16,18 @@ public final class EvacuationFailure implements FindingRule {
     }
 
     @Override
+    public Set<Data> needs() {
+        return Set.of(Data.PAUSES);
+    }
+
+    @Override
     public Answer examine(Recording recording, TimeRange steady) {
         List<GcEvent> failed = recording
                 .gcEvents()
-                .events(TimeRange.ALL, GcEvent.Title::evacuationFailed)
+                .events(TimeRange.ALL, title -> title.has(GcEvent.Trait.EVACUATION_FAILED))
                 .toList();
         if (failed.isEmpty()) {
-            return NoFinding.FINE;
+            return Fine.FINE;
         }
         return new Finding(
                 "evacuation-failure",

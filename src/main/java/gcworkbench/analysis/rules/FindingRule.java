@@ -1,21 +1,28 @@
 package gcworkbench.analysis.rules;
 
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.workload.Unit;
 import java.util.List;
+import java.util.Set;
 
 /** Looks for one problem in a recording. */
 public interface FindingRule {
     /** A finding, or a reason for there being none. */
-    sealed interface Answer permits Finding, NoFinding {}
+    sealed interface Answer permits Finding, Fine, Undecided {}
 
-    /** Why a rule has nothing to say. */
-    enum NoFinding implements Answer {
-        FINE,
-        NOT_ENOUGH_DATA
+    /** The rule looked, and the problem is not there. */
+    enum Fine implements Answer {
+        FINE
     }
+
+    /** The rule cannot tell. The reason is a sentence. */
+    record Undecided(String reason) implements Answer {}
+
+    /** Without these the rule is not asked, and the user is told why. */
+    Set<Data> needs();
 
     String title();
 

@@ -1,16 +1,17 @@
 package gcworkbench.analysis.rules;
 
 import gcworkbench.model.Recording;
-import gcworkbench.model.columns.TimeRange;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
- * What the rules make of a recording.
+ * What the rules make of a recording. A new rule is added to the list below.
  *
- * @param undecided the titles of the rules that had too little data
+ * @param undecided for each rule that could not tell, its title and the reason
  */
-public record Findings(List<Finding> raised, List<String> undecided) {
+public record Findings(List<Finding> raised, Map<String, String> undecided) {
     private static final List<FindingRule> RULES = List.of(
             new HeapLeak(),
             new MetaspaceLeak(),
@@ -26,14 +27,18 @@ public record Findings(List<Finding> raised, List<String> undecided) {
     /** Takes time in proportion to the number of collections. */
     public static Findings of(Recording recording) {
         List<Finding> raised = new ArrayList<>();
-        List<String> undecided = new ArrayList<>();
-        TimeRange steady = recording.measuredRange();
+        Map<String, String> undecided = new LinkedHashMap<>();
         for (FindingRule rule : RULES) {
-            FindingRule.Answer answer = rule.examine(recording, steady);
+            FindingRule.Answer answer = rule.needs().stream()
+                    .sorted()
+                    .flatMap(data -> recording.whyMissing(data).stream())
+                    .findFirst()
+                    .<FindingRule.Answer>map(FindingRule.Undecided::new)
+                    .orElseGet(() -> rule.examine(recording, recording.measuredRange()));
             if (answer instanceof Finding finding) {
                 raised.add(finding);
-            } else if (answer == FindingRule.NoFinding.NOT_ENOUGH_DATA) {
-                undecided.add(rule.title());
+            } else if (answer instanceof FindingRule.Undecided open) {
+                undecided.put(rule.title(), open.reason());
             }
         }
         return new Findings(raised, undecided);

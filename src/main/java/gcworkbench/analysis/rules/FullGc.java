@@ -1,12 +1,15 @@
 package gcworkbench.analysis.rules;
 
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.GcCause;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.workload.Unit;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 
 /** The collector stopped the application to collect the whole heap, without being asked to. */
 public final class FullGc implements FindingRule {
@@ -16,16 +19,21 @@ public final class FullGc implements FindingRule {
     }
 
     @Override
+    public Set<Data> needs() {
+        return Set.of(Data.PAUSES);
+    }
+
+    @Override
     public Answer examine(Recording recording, TimeRange steady) {
         List<GcEvent> full = recording
                 .gcEvents()
                 .events(
                         TimeRange.ALL,
                         title -> (title.kind() == GcEvent.Kind.FULL || title.kind() == GcEvent.Kind.DEGENERATED)
-                                && !title.wasRequested())
+                                && !title.cause().isRequest())
                 .toList();
         if (full.isEmpty()) {
-            return recording.gcEvents().logsPauses() ? NoFinding.FINE : NoFinding.NOT_ENOUGH_DATA;
+            return Fine.FINE;
         }
         GcEvent longest = Collections.max(full, Comparator.comparingLong(GcEvent::micros));
         boolean degenerated = full.stream().anyMatch(event -> event.kind() == GcEvent.Kind.DEGENERATED);
@@ -39,7 +47,7 @@ public final class FullGc implements FindingRule {
                                 : ". The longest was GC " + longest.id() + ", at "
                                         + Unit.MILLIS.format(longest.millis()) + "."),
                 "Such a pause grows with the live data. For Serial and Parallel it is routine; for the others it means that they fell behind.",
-                longest.title().cause().startsWith("Metadata")
+                longest.title().cause() == GcCause.METASPACE
                         ? "Metaspace set it off: raise -XX:MetaspaceSize, or load fewer classes."
                         : "Enlarge the heap, promote less, or use a collector that works on old space concurrently.",
                 FindingRule.span(full));

@@ -1,10 +1,12 @@
 package gcworkbench.analysis.rules;
 
-import gcworkbench.analysis.figures.Headline;
+import gcworkbench.analysis.figures.Figures;
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.workload.Unit;
+import java.util.Set;
 
 /** The application lost a large share of its time to the collector. */
 public final class GcOverhead implements FindingRule {
@@ -17,19 +19,26 @@ public final class GcOverhead implements FindingRule {
     }
 
     @Override
+    public Set<Data> needs() {
+        return Set.of(Data.TIME_STAMPS, Data.PAUSES, Data.PACING);
+    }
+
+    @Override
     public Answer examine(Recording recording, TimeRange steady) {
         double seconds = recording.workload().runningSeconds(steady);
         double requested = recording
                         .gcEvents()
-                        .events(steady, title -> title.kind().isPause() && title.wasRequested())
+                        .events(
+                                steady,
+                                title -> title.kind().isPause() && title.cause().isRequest())
                         .mapToDouble(GcEvent::millis)
                         .sum()
                 / 1e3;
-        double share = Headline.stoppedShare(recording, steady) - requested / seconds;
+        double share = Figures.TIME_STOPPED.of(recording, steady) / 100 - requested / seconds;
         if (seconds < SHORTEST_SECONDS || Double.isNaN(share)) {
-            return NoFinding.NOT_ENOUGH_DATA;
+            return new Undecided("The recording is too short.");
         } else if (share < HIGH_SHARE) {
-            return NoFinding.FINE;
+            return Fine.FINE;
         }
         return new Finding(
                 "gc-overhead",

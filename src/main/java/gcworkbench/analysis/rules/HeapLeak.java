@@ -2,12 +2,14 @@ package gcworkbench.analysis.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import gcworkbench.model.Data;
 import gcworkbench.model.HeapCurve;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.workload.Unit;
+import java.util.Set;
 
 /** The heap's floor keeps rising, even through collections of old space. */
 public final class HeapLeak implements FindingRule {
@@ -19,19 +21,24 @@ public final class HeapLeak implements FindingRule {
     }
 
     @Override
+    public Set<Data> needs() {
+        return Set.of(Data.HEAP);
+    }
+
+    @Override
     public Answer examine(Recording recording, TimeRange measured) {
-        boolean outOfMemory = recording.ranOutOfMemory();
+        boolean outOfMemory = recording.info().ranOutOfMemory();
         TimeRange steady = outOfMemory ? upToFullest(recording.gcEvents(), measured) : measured;
         Floors floors = Floors.of(recording.gcEvents().heap(), GcEvents.Heap.AFTER, steady);
         if (!floors.areEnough()) {
-            return NoFinding.NOT_ENOUGH_DATA;
+            return new Undecided("There have been too few collections.");
         }
         double committed = recording.heap().track().max(HeapCurve.Level.COMMITTED, steady);
         double size = Double.isNaN(committed) ? floors.last() : committed;
         // A full heap levels off because it has to.
         boolean ranOut = outOfMemory && floors.last() > 0.7 * size;
         if (floors.growth() < SMALLEST_SHARE_OF_HEAP * size || !floors.neverFall() || !(ranOut || floors.stillRise())) {
-            return NoFinding.FINE;
+            return Fine.FINE;
         }
         // Until old space has been collected, the rise may be dead objects.
         TimeRange lastQuarter = new TimeRange(steady.to() - steady.length() / 4, steady.to());
@@ -43,7 +50,7 @@ public final class HeapLeak implements FindingRule {
                 .min()
                 .orElse(Double.NaN);
         if (!(alive > floors.first() + floors.growth() / 2)) {
-            return Double.isNaN(alive) ? NoFinding.NOT_ENOUGH_DATA : NoFinding.FINE;
+            return Double.isNaN(alive) ? new Undecided("Old space has not been collected lately.") : Fine.FINE;
         }
         return new Finding(
                 "heap-leak",
@@ -72,7 +79,7 @@ public final class HeapLeak implements FindingRule {
         return event.after() != null
                 && switch (event.kind()) {
                     case FULL, MIXED, DEGENERATED -> true;
-                    case CONCURRENT -> !event.title().name().matches("Minor.*|.*Young.*");
+                    case CONCURRENT -> !event.title().has(GcEvent.Trait.YOUNG_ONLY);
                     default -> false;
                 };
     }

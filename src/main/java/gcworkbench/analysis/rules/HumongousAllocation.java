@@ -1,10 +1,13 @@
 package gcworkbench.analysis.rules;
 
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.GcCause;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.workload.Unit;
 import java.util.List;
+import java.util.Set;
 
 /** Objects of half a G1 region or more keep setting off collections. */
 public final class HumongousAllocation implements FindingRule {
@@ -16,13 +19,18 @@ public final class HumongousAllocation implements FindingRule {
     }
 
     @Override
+    public Set<Data> needs() {
+        return Set.of(Data.PAUSES);
+    }
+
+    @Override
     public Answer examine(Recording recording, TimeRange steady) {
         List<GcEvent> caused = recording
                 .gcEvents()
-                .events(TimeRange.ALL, title -> title.cause().contains("Humongous"))
+                .events(TimeRange.ALL, title -> title.cause() == GcCause.HUMONGOUS_ALLOCATION)
                 .toList();
         if (caused.size() < FEWEST_COLLECTIONS) {
-            return NoFinding.FINE;
+            return Fine.FINE;
         }
         return new Finding(
                 "humongous-allocation",

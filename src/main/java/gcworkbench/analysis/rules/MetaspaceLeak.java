@@ -1,11 +1,12 @@
 package gcworkbench.analysis.rules;
 
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
-import gcworkbench.model.Samples;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.GcEvent;
-import gcworkbench.model.gc.GcEvents;
+import gcworkbench.model.gc.Metaspace;
 import gcworkbench.workload.Unit;
+import java.util.Set;
 
 /** Metaspace keeps rising, even through collections that can unload classes. */
 public final class MetaspaceLeak implements FindingRule {
@@ -17,14 +18,17 @@ public final class MetaspaceLeak implements FindingRule {
     }
 
     @Override
+    public Set<Data> needs() {
+        return Set.of(Data.METASPACE);
+    }
+
+    @Override
     public Answer examine(Recording recording, TimeRange steady) {
-        Floors floors = recording.samples().size() > 0
-                ? Floors.of(recording.samples().gauges(), Samples.Gauge.METASPACE, steady)
-                : Floors.of(recording.gcEvents().metaspace(), GcEvents.Metaspace.TOTAL, steady);
+        Floors floors = Floors.of(recording.metaspace(), Metaspace.TOTAL, steady);
         if (!floors.areEnough()) {
-            return NoFinding.NOT_ENOUGH_DATA;
+            return new Undecided("The recording is too short.");
         } else if (floors.growth() < SMALLEST_GROWTH || !floors.neverFall() || !floors.stillRise()) {
-            return NoFinding.FINE;
+            return Fine.FINE;
         }
         long unloading = recording
                 .gcEvents()
@@ -33,7 +37,7 @@ public final class MetaspaceLeak implements FindingRule {
                 .distinct()
                 .count();
         if (unloading < 2) {
-            return NoFinding.NOT_ENOUGH_DATA;
+            return new Undecided("Too few collections could have unloaded classes.");
         }
         return new Finding(
                 "metaspace-leak",

@@ -2,11 +2,13 @@ package gcworkbench.analysis.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.HeapUse;
 import gcworkbench.workload.Unit;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Young collections moved much to old space at a low age, and it then died there. */
@@ -21,27 +23,32 @@ public final class PrematurePromotion implements FindingRule {
     }
 
     @Override
+    public Set<Data> needs() {
+        return Set.of(Data.PROMOTION);
+    }
+
+    @Override
     public Answer examine(Recording recording, TimeRange steady) {
         Tally young = new Tally();
         if (!Double.isNaN(recording.gcEvents().promoted(steady))) {
             recording
                     .gcEvents()
-                    .events(steady, title -> !title.evacuationFailed())
+                    .events(steady, title -> !title.has(GcEvent.Trait.EVACUATION_FAILED))
                     .filter(event -> !Double.isNaN(event.promoted()))
                     .forEachOrdered(young::add);
         }
         GcEvent first = young.first;
         GcEvent last = young.last;
         if (first == null || last == null || young.count < FEWEST_COLLECTIONS) {
-            return NoFinding.NOT_ENOUGH_DATA;
+            return new Undecided("There have been too few young collections.");
         } else if (young.promoted <= SMALLEST_SHARE_PROMOTED * young.collected || young.aged > young.count / 2) {
-            return NoFinding.FINE;
+            return Fine.FINE;
         }
         // What was promoted and is still there may be a live set in the making.
         double kept = requireNonNull(last.after()).old()
                 - requireNonNull(first.before()).old();
         if (kept > young.promoted / 2) {
-            return NoFinding.NOT_ENOUGH_DATA;
+            return new Undecided("What was promoted may still be alive.");
         }
         return new Finding(
                 "premature-promotion",

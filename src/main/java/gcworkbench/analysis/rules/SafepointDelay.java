@@ -1,11 +1,13 @@
 package gcworkbench.analysis.rules;
 
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.Series;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.columns.Track;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.workload.Unit;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** A thread was slow to stop for a safepoint, while the others waited. */
@@ -18,6 +20,11 @@ public final class SafepointDelay implements FindingRule {
     }
 
     @Override
+    public Set<Data> needs() {
+        return Set.of(Data.SAFEPOINTS);
+    }
+
+    @Override
     public Answer examine(Recording recording, TimeRange steady) {
         Track<GcEvents.Single> safepoints = recording.gcEvents().safepoints();
         Series millis = safepoints.series(GcEvents.Single.VALUE);
@@ -25,7 +32,7 @@ public final class SafepointDelay implements FindingRule {
                 .filter(index -> millis.get(index) >= SLOW_MILLIS)
                 .toArray();
         if (slow.length == 0) {
-            return safepoints.size() == 0 ? NoFinding.NOT_ENOUGH_DATA : NoFinding.FINE;
+            return Fine.FINE;
         }
         return new Finding(
                 "slow-safepoint",

@@ -1,6 +1,7 @@
 package gcworkbench.chart.compare;
 
-import gcworkbench.analysis.figures.Measure;
+import gcworkbench.analysis.figures.Figures;
+import gcworkbench.analysis.figures.PausePercentile;
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
@@ -13,6 +14,7 @@ import gcworkbench.chart.timeline.SideBySide;
 import gcworkbench.experiment.Comparison;
 import gcworkbench.experiment.Variant;
 import gcworkbench.model.Recording;
+import gcworkbench.model.RecordingNames;
 import gcworkbench.workload.Unit;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -57,7 +59,7 @@ public enum ComparisonChart {
                         line.stream().map(ComparisonChart::heapBytes).distinct().count() > 2)) {
             charts.add(TRADE_OFF);
         }
-        if (comparison.variants().stream().anyMatch(variant -> variant.values(Measure.WORK_PER_SECOND).length > 1)) {
+        if (comparison.variants().stream().anyMatch(variant -> variant.values(Figures.WORK_RATE).length > 1)) {
             charts.add(REPEATS);
         }
         Collections.addAll(charts, HEAP, PAUSES);
@@ -104,7 +106,7 @@ public enum ComparisonChart {
                         .max()
                         .orElse(0));
         double max = variants.stream()
-                .flatMapToDouble(variant -> Arrays.stream(variant.values(Measure.WORK_PER_SECOND)))
+                .flatMapToDouble(variant -> Arrays.stream(variant.values(Figures.WORK_RATE)))
                 .max()
                 .orElse(0);
         Rectangle2D area =
@@ -118,7 +120,7 @@ public enum ComparisonChart {
         XYPlot plot = Plots.plot(theme, Plots.axis(Scale.of(max, Unit.COUNT, 8)), names);
         plot.setDomainGridlinesVisible(true);
         for (int row = 0; row < variants.size(); row++) {
-            double[] rates = variants.get(row).values(Measure.WORK_PER_SECOND);
+            double[] rates = variants.get(row).values(Figures.WORK_RATE);
             double[] heights = new double[rates.length];
             for (int repeat = 0; repeat < rates.length; repeat++) {
                 heights[repeat] = row + 0.3 * ((repeat + 0.5) / rates.length - 0.5);
@@ -136,7 +138,7 @@ public enum ComparisonChart {
         Map<String, double[][]> curves = new LinkedHashMap<>();
         for (Variant variant : comparison.variants()) {
             double[] pauses = variant.attempts().stream()
-                    .flatMapToDouble(run -> Arrays.stream(Measure.pauses(run)))
+                    .flatMapToDouble(run -> Arrays.stream(PausePercentile.sortedPauses(run, run.measuredRange())))
                     .sorted()
                     .toArray();
             double nines = Math.log10(pauses.length);
@@ -175,7 +177,7 @@ public enum ComparisonChart {
     /** Time per unit of work, as a multiple of the best, against the heap's size. */
     private static Picture tradeOff(Comparison comparison) {
         ToDoubleFunction<Variant> rate =
-                variant -> variant.spread(Measure.WORK_PER_SECOND).median();
+                variant -> variant.spread(Figures.WORK_RATE).median();
         Map<String, List<Variant>> lines = bySetUp(comparison);
         double best = lines.values().stream()
                 .flatMap(List::stream)
@@ -203,11 +205,13 @@ public enum ComparisonChart {
     private static Map<String, List<Variant>> bySetUp(Comparison comparison) {
         Map<String, List<Variant>> lines = new LinkedHashMap<>();
         for (Variant variant : comparison.variants()) {
-            if (variant.failure().isEmpty()
-                    && variant.values(Measure.WORK_PER_SECOND).length > 0
-                    && heapBytes(variant) > 0) {
+            if (variant.failure().isEmpty() && variant.values(Figures.WORK_RATE).length > 0 && heapBytes(variant) > 0) {
                 String rest = variant.label().replaceFirst("(?i)(^| · )[\\d.]+ ?[kmgt](i?b)?( #\\d+)?($|(?= · ))", "");
-                lines.computeIfAbsent(rest.isEmpty() ? variant.runs().get(0).name() : rest, label -> new ArrayList<>())
+                lines.computeIfAbsent(
+                                rest.isEmpty()
+                                        ? RecordingNames.name(variant.runs().get(0))
+                                        : rest,
+                                label -> new ArrayList<>())
                         .add(variant);
             }
         }

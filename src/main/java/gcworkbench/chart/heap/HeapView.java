@@ -7,9 +7,11 @@ import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.canvas.Picture;
 import gcworkbench.chart.timeline.Pane;
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.Samples;
 import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.CollectorKind;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.model.gc.HeapUse;
@@ -209,9 +211,7 @@ public record HeapView(Recording recording, double time, String when) implements
         GcEvent.Ages ages = lastCollection().map(GcEvent::ages).orElse(null);
         double y = heading(
                 graphics, "Survivor ages", ages == null ? "" : "promoted at age " + ages.threshold(), left, right, top);
-        return ages != null
-                        && (ages.bytes().length > 0
-                                || !recording.jvm().collector().equals(Optional.of("parallel")))
+        return ages != null && (ages.bytes().length > 0 || !recording.jvm().uses(CollectorKind.PARALLEL))
                 ? drawAgeBars(graphics, ages, left, right, y, graphics.px(barHeight))
                 : explain(graphics, whyNoAges(), left, right, y);
     }
@@ -234,15 +234,15 @@ public record HeapView(Recording recording, double time, String when) implements
     }
 
     private String whyNoAges() {
-        return switch (recording.jvm().collector().orElse("")) {
-            case "parallel" -> "Parallel reports only its threshold, not the ages.";
-            case "zgc", "shenandoah", "epsilon" -> "Not available with this collector.";
+        return switch (recording.jvm().collector().orElse(CollectorKind.G1)) {
+            case PARALLEL -> "Parallel reports only its threshold, not the ages.";
+            case ZGC, SHENANDOAH, EPSILON -> "Not available with this collector.";
             default ->
                 lastCollection().isEmpty()
                         ? "There has been no young collection yet."
                         : lastCollection().orElseThrow().kind() == GcEvent.Kind.FULL
                                 ? "The full collection left no survivors to age."
-                                : "Not in this log: it needs gc+age=trace.";
+                                : recording.whyMissing(Data.SURVIVOR_AGES).orElse("This collection logged no ages.");
         };
     }
 
@@ -292,10 +292,9 @@ public record HeapView(Recording recording, double time, String when) implements
                 : Unit.number(regions.size()) + " × " + Unit.BYTES.format((double) history.regionBytes());
         double top = heading(graphics, "Regions", size, area.getX(), area.getMaxX(), area.getY());
         if (history.isEmpty()) {
-            boolean isG1 = recording.jvm().collector().map("g1"::equals).orElse(true);
-            String how = recording.run().isPresent()
-                    ? "Turn on \"Trace G1's regions\" and run again."
-                    : "Not in this log: it needs gc+region=trace.";
+            boolean isG1 =
+                    recording.jvm().collector().map(CollectorKind.G1::equals).orElse(true);
+            String how = recording.whyMissing(Data.REGIONS).orElse("");
             explain(graphics, isG1 ? how : "Only G1 has a map of regions here.", area.getX(), area.getMaxX(), top);
             return;
         }

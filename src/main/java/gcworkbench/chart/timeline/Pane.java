@@ -3,13 +3,16 @@ package gcworkbench.chart.timeline;
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.Scale;
+import gcworkbench.model.Data;
 import gcworkbench.model.HeapCurve;
 import gcworkbench.model.Recording;
+import gcworkbench.model.RecordingNames;
 import gcworkbench.model.Samples;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.columns.Track;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.GcEvents;
+import gcworkbench.model.gc.Metaspace;
 import gcworkbench.workload.Unit;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,8 +52,9 @@ public enum Pane {
 
     private static Pane subjectOf(Recording recording) {
         return recording
-                .run()
-                .map(run -> valueOf(run.wording().subject().name()))
+                .info()
+                .launch()
+                .map(run -> valueOf(run.labels().subject().name()))
                 .orElse(HEAP);
     }
 
@@ -67,7 +71,7 @@ public enum Pane {
     }
 
     double weight(Recording recording) {
-        if (layers(recording).isEmpty() && recording.run().isEmpty()) {
+        if (layers(recording).isEmpty() && !recording.has(Data.SAMPLES)) {
             return 0.4;
         }
         return this == subjectOf(recording) ? SUBJECT_WEIGHT : weight;
@@ -79,21 +83,17 @@ public enum Pane {
         }
         String paced = recording.workload().isPaced(recording.range()) ? ", paced" : "";
         return title
-                + recording
-                        .workUnits()
-                        .map(units -> " (" + units + "/s" + paced + ")")
-                        .orElse("");
+                + (recording.has(Data.WORK) ? " (" + RecordingNames.workUnits(recording) + "/s" + paced + ")" : "");
     }
 
     /** What stands in the pane while it has nothing to draw. */
     String absence(Recording recording) {
-        if (this == PAUSES && recording.gcEvents().logsPauses()) {
+        if (this == PAUSES && recording.has(Data.PAUSES)) {
             return "No pauses";
-        } else if (recording.run().isEmpty()) {
+        } else if (!recording.has(Data.SAMPLES)) {
             return "Not available in this log";
         }
-        boolean needsWorkload =
-                (this == RATE || this == GAP) && recording.workUnits().isEmpty();
+        boolean needsWorkload = (this == RATE || this == GAP) && !recording.has(Data.WORK);
         return needsWorkload || recording.ending().isPresent() ? "Not available" : "";
     }
 
@@ -105,23 +105,13 @@ public enum Pane {
             case HEAP -> addHeap(layers, recording);
             case PAUSES -> addPauses(layers, recording.gcEvents());
             case METASPACE -> {
-                if (gauges.size() > 0) {
-                    addArea(layers, "Used", ChartColor.GREEN, gauges, Samples.Gauge.METASPACE);
-                    addArea(layers, "of which class space", ChartColor.LIGHT_GREEN, gauges, Samples.Gauge.CLASS_SPACE);
-                } else {
-                    addArea(
-                            layers,
-                            "Used",
-                            ChartColor.GREEN,
-                            recording.gcEvents().metaspace(),
-                            GcEvents.Metaspace.TOTAL);
-                    addArea(
-                            layers,
-                            "of which class space",
-                            ChartColor.LIGHT_GREEN,
-                            recording.gcEvents().metaspace(),
-                            GcEvents.Metaspace.CLASS_SPACE);
-                }
+                addArea(layers, "Used", ChartColor.GREEN, recording.metaspace(), Metaspace.TOTAL);
+                addArea(
+                        layers,
+                        "of which class space",
+                        ChartColor.LIGHT_GREEN,
+                        recording.metaspace(),
+                        Metaspace.CLASS_SPACE);
             }
             case CODE_CACHE -> {
                 boolean segmented = gauges.series(Samples.Gauge.CODE_NON_METHOD).hasValues();

@@ -5,6 +5,7 @@ import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.canvas.Plots;
 import gcworkbench.chart.canvas.Scale;
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.WorkloadTimeline;
 import gcworkbench.model.columns.TimeRange;
@@ -69,7 +70,7 @@ public record PanePlot(
         Rectangle clip = graphics.g().getClipBounds();
         boolean hasValues = layers.stream().anyMatch(layer -> !(layer instanceof Layer.Shade));
         boolean labelsTime = hasTimeAxis
-                && recording.gcEvents().isTimed()
+                && recording.has(Data.TIME_STAMPS)
                 && graphics.shows(area.getMaxY() + 2, Double.POSITIVE_INFINITY);
         boolean labelsValues = hasValues && (clip == null || clip.getMinX() < area.getMinX());
         if (labelsTime || labelsValues) {

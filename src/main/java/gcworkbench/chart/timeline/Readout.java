@@ -4,6 +4,7 @@ import gcworkbench.analysis.Narration;
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.Samples;
 import gcworkbench.model.columns.TimeRange;
@@ -11,6 +12,7 @@ import gcworkbench.model.columns.Track;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.model.gc.HeapUse;
+import gcworkbench.model.gc.Metaspace;
 import gcworkbench.workload.Unit;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -38,7 +40,7 @@ public final class Readout {
 
     /** {@code event} is the index of the collection to describe, or -1. */
     public Readout(Recording recording, List<Pane> panes, double time, int event) {
-        rows.add(new Row(recording.gcEvents().isTimed() ? String.format(Locale.ROOT, "%,.3f s", time) : "Here", ""));
+        rows.add(new Row(recording.has(Data.TIME_STAMPS) ? String.format(Locale.ROOT, "%,.3f s", time) : "Here", ""));
         panes.forEach(pane -> addValues(recording, pane, time));
         if (rows.size() == 1) {
             rows.add(new Row("No data", " "));
@@ -63,20 +65,8 @@ public final class Readout {
                 add("Committed", heap.committed(), Unit.BYTES);
             }
             case METASPACE -> {
-                boolean sampled = gauges.size() > 0;
-                Track<GcEvents.Metaspace> logged = recording.gcEvents().metaspace();
-                add(
-                        "Metaspace",
-                        sampled
-                                ? gauges.valueAt(Samples.Gauge.METASPACE, time)
-                                : logged.valueAt(GcEvents.Metaspace.TOTAL, time),
-                        Unit.BYTES);
-                add(
-                        "Class space",
-                        sampled
-                                ? gauges.valueAt(Samples.Gauge.CLASS_SPACE, time)
-                                : logged.valueAt(GcEvents.Metaspace.CLASS_SPACE, time),
-                        Unit.BYTES);
+                add("Metaspace", recording.metaspace().valueAt(Metaspace.TOTAL, time), Unit.BYTES);
+                add("Class space", recording.metaspace().valueAt(Metaspace.CLASS_SPACE, time), Unit.BYTES);
             }
             case CODE_CACHE -> add("Code cache", gauges.valueAt(Samples.Gauge.CODE_TOTAL, time), Unit.BYTES);
             case RATE -> add("Work rate", gauges.valueAt(Samples.Gauge.RATE, time), Unit.PER_SECOND);
@@ -127,12 +117,12 @@ public final class Readout {
                 rows.add(new Row("Old", Narration.change(before.old(), after.old())));
             }
         }
-        if (!event.title().cause().isEmpty()) {
+        if (!event.title().causeText().isEmpty()) {
             rows.add(new Row(
                     event.kind() == GcEvent.Kind.STALL ? "Thread" : "Cause",
-                    event.title().cause()));
+                    event.title().causeText()));
         }
-        if (event.title().evacuationFailed()) {
+        if (event.title().has(GcEvent.Trait.EVACUATION_FAILED)) {
             rows.add(new Row("Evacuation", "failed"));
         }
     }

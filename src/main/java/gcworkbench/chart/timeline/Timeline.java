@@ -4,6 +4,7 @@ import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.canvas.Picture;
 import gcworkbench.chart.canvas.Scale;
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import java.awt.geom.Rectangle2D;
@@ -34,7 +35,7 @@ public record Timeline(Recording recording, List<Pane> panes, TimeRange range) i
     public TimelineLayout layOut(ChartTheme theme, double width, double height) {
         double left = Math.round(theme.px(MARGIN + PanePlot.VALUE_AXIS));
         double plotWidth = Math.max(1, Math.round(width - left - theme.px(MARGIN + 6)));
-        double y = theme.px(recording.run().isPresent() ? 6 + PHASES : 2);
+        double y = theme.px(recording.has(Data.PHASES) ? 6 + PHASES : 2);
         double room =
                 Math.max(panes.size(), height - y - theme.px(PanePlot.TIME_AXIS + 2 + panes.size() * PanePlot.HEADER));
         double weights =

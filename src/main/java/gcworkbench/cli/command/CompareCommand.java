@@ -7,7 +7,7 @@ import gcworkbench.experiment.Experiment;
 import gcworkbench.experiment.ExperimentMatrix;
 import gcworkbench.model.Recording;
 import gcworkbench.model.setup.Catalogue;
-import gcworkbench.open.OpenedRun;
+import gcworkbench.open.Opener;
 import gcworkbench.plan.RunInput;
 import gcworkbench.plan.RunLine;
 import gcworkbench.report.image.ImageFormat;
@@ -116,7 +116,7 @@ public record CompareCommand(Workbench workbench, Streams streams) implements Co
         }
         List<Recording> recordings = new ArrayList<>();
         for (Path file : files) {
-            recordings.add(OpenedRun.open(file).recording());
+            recordings.add(Opener.openRecording(file).recording());
         }
         return Comparison.of(recordings);
     }

@@ -2,7 +2,8 @@ package gcworkbench.cli.command;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
-import gcworkbench.analysis.figures.Measure;
+import gcworkbench.analysis.figures.Figure;
+import gcworkbench.analysis.figures.Figures;
 import gcworkbench.analysis.statistics.Inference;
 import gcworkbench.cli.json.RunJson;
 import gcworkbench.cli.terminal.Streams;
@@ -38,9 +39,9 @@ record ComparisonOutput(Streams streams, boolean json) {
         json.add(
                 "ratio",
                 Double.isNaN(ratio.value()) ? null : interval("value", ratio.value(), ratio.low(), ratio.high()));
-        for (Measure measure : Measure.values()) {
-            Variant.Spread spread = variant.spread(measure);
-            json.add(measure.key(), interval("median", spread.median(), spread.low(), spread.high()));
+        for (Figure figure : Figures.COMPARED) {
+            Variant.Spread spread = variant.spread(figure);
+            json.add(figure.key(), interval("median", spread.median(), spread.low(), spread.high()));
         }
         return json;
     }

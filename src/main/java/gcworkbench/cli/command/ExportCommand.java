@@ -5,18 +5,20 @@ import gcworkbench.chart.canvas.Picture;
 import gcworkbench.chart.results.ResultChart;
 import gcworkbench.chart.timeline.Pane;
 import gcworkbench.cli.terminal.Streams;
-import gcworkbench.experiment.Experiment;
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
-import gcworkbench.open.OpenedRun;
+import gcworkbench.open.Opened;
+import gcworkbench.open.OpenedExperiment;
+import gcworkbench.open.OpenedRecording;
+import gcworkbench.open.Opener;
 import gcworkbench.plan.RunLine;
-import gcworkbench.read.input.Progress;
+import gcworkbench.read.input.ReadRequest;
 import gcworkbench.report.bug.BugReport;
 import gcworkbench.report.image.ImageFormat;
 import gcworkbench.report.image.Pictures;
 import gcworkbench.report.text.Csv;
 import gcworkbench.store.files.AtomicFile;
-import gcworkbench.store.format.ExperimentIndex;
 import gcworkbench.units.BadValueException;
 import gcworkbench.units.Quantities;
 import gcworkbench.workload.Unit;
@@ -92,21 +94,21 @@ public record ExportCommand(Streams streams) implements Command {
                 throw new BadValueException(TO + " names the very file that is read.");
             }
         }
-        if (ExperimentIndex.isIn(files.get(0))) {
-            ComparisonExport.read(parsed).write(Experiment.reopen(files.get(0), Progress.NONE), format);
+        Opened opened = Opener.open(ReadRequest.of(files));
+        if (opened instanceof OpenedExperiment experiment) {
+            ComparisonExport.read(parsed).write(experiment.comparison(), format);
             return ExitCode.OK;
         }
         String kind = AtomicFile.extension(target);
         if (!kind.matches("png|svg|csv|zip|gcrun")) {
             throw new BadValueException(TO + " must end in .png, .svg, .csv, .zip or .gcrun.");
         }
-        OpenedRun run = OpenedRun.open(files, Progress.NONE, false);
+        OpenedRecording run = (OpenedRecording) opened;
         Recording recording = run.recording();
         TimeRange range = range(recording, parsed);
         switch (kind) {
             case "csv" -> {
-                boolean events =
-                        parsed.hasMatchedOption("--events") || recording.run().isEmpty();
+                boolean events = parsed.hasMatchedOption("--events") || !recording.has(Data.SAMPLES);
                 AtomicFile.write(
                         target,
                         events ? out -> Csv.events(recording, range, out) : out -> Csv.samples(recording, range, out));

@@ -10,7 +10,7 @@ import gcworkbench.jvm.launch.Terminal;
 import gcworkbench.model.Recording;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.setup.RunSpec;
-import gcworkbench.open.OpenedRun;
+import gcworkbench.open.OpenedRecording;
 import gcworkbench.plan.RunInput;
 import gcworkbench.plan.RunLine;
 import gcworkbench.plan.ValidatedRun;
@@ -64,7 +64,7 @@ public record RunCommand(Workbench workbench, Streams streams) implements Comman
             PrintStream stream = isError || json ? streams.err() : streams.out();
             stream.write(bytes, 0, count);
             // A program must see that its reader has gone, as it would in a pipeline of its own.
-            if (stream.checkError() && spec.program() != null) {
+            if (stream.checkError() && spec.isProgram()) {
                 throw new IOException("The reader has gone");
             }
         }));
@@ -79,7 +79,7 @@ public record RunCommand(Workbench workbench, Streams streams) implements Comman
         Ending ending = run.done().join();
         if (json) {
             streams.print(RunJson.of(recording));
-        } else if (run.spec().program() == null) {
+        } else if (!run.spec().isProgram()) {
             streams.out().print(Summary.text(recording));
         } else {
             streams.err()
@@ -94,7 +94,7 @@ public record RunCommand(Workbench workbench, Streams streams) implements Comman
                 .forEach(check -> streams.printMessage("A check failed: " + check.name() + ". " + check.detail()));
         if (run.folder().isPresent()) {
             if (target.isPresent()) {
-                new OpenedRun(recording, run.folder().get(), null).saveAs(target.get());
+                new OpenedRecording.Live(run).saveAs(target.get());
             }
             streams.printMessage(
                     "The run is in " + target.map(file -> file + ", and in ").orElse("")

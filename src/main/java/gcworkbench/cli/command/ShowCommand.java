@@ -3,13 +3,14 @@ package gcworkbench.cli.command;
 import gcworkbench.analysis.Narration;
 import gcworkbench.cli.json.RunJson;
 import gcworkbench.cli.terminal.Streams;
-import gcworkbench.experiment.Experiment;
 import gcworkbench.model.Recording;
-import gcworkbench.open.OpenedRun;
+import gcworkbench.open.Opened;
+import gcworkbench.open.OpenedExperiment;
+import gcworkbench.open.OpenedRecording;
+import gcworkbench.open.Opener;
 import gcworkbench.plan.RunLine;
-import gcworkbench.read.input.Progress;
+import gcworkbench.read.input.ReadRequest;
 import gcworkbench.report.text.Summary;
-import gcworkbench.store.format.ExperimentIndex;
 import gcworkbench.units.BadValueException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,12 +32,13 @@ public record ShowCommand(Streams streams) implements Command {
         List<Path> files = Command.files(parsed);
         if (files.isEmpty()) {
             throw new BadValueException("Name the file to show.");
-        } else if (ExperimentIndex.isIn(files.get(0))) {
-            new ComparisonOutput(streams, parsed.hasMatchedOption(JSON))
-                    .print(Experiment.reopen(files.get(0), Progress.NONE));
+        }
+        Opened opened = Opener.open(ReadRequest.of(files));
+        if (opened instanceof OpenedExperiment experiment) {
+            new ComparisonOutput(streams, parsed.hasMatchedOption(JSON)).print(experiment.comparison());
             return ExitCode.OK;
         }
-        Recording recording = OpenedRun.open(files, Progress.NONE, false).recording();
+        Recording recording = ((OpenedRecording) opened).recording();
         if (parsed.hasMatchedOption(JSON)) {
             Narration.caveats(recording).forEach(streams::printMessage);
             streams.print(RunJson.of(recording));

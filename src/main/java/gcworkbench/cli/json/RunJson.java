@@ -7,11 +7,12 @@ import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import gcworkbench.analysis.Narration;
-import gcworkbench.analysis.figures.Headline;
-import gcworkbench.analysis.figures.Measure;
+import gcworkbench.analysis.figures.Figures;
 import gcworkbench.analysis.rules.Findings;
+import gcworkbench.model.Data;
 import gcworkbench.model.JvmInfo;
 import gcworkbench.model.Recording;
+import gcworkbench.model.gc.CollectorKind;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.setup.RunSpec;
@@ -30,8 +31,8 @@ public final class RunJson {
     public static JsonObject of(Recording recording) {
         GcEvents gcEvents = recording.gcEvents();
         Optional<Ending> ending = recording.ending();
-        boolean isRun = recording.run().isPresent();
-        boolean hasLog = gcEvents.logsPauses() || gcEvents.size() > 0;
+
+        boolean hasLog = recording.has(Data.PAUSES) || gcEvents.size() > 0;
         JsonObject json = new JsonObject();
         json.addProperty("scenario", recording.spec().map(RunSpec::scenario).orElse(null));
         json.add(
@@ -45,19 +46,23 @@ public final class RunJson {
         json.addProperty("lastWords", ending.map(Ending::errorOutput).orElse(null));
         json.addProperty("exitCode", ending.map(Ending::exitCode).orElse(null));
         json.add("jvm", jvm(recording));
-        json.add("seconds", number(gcEvents.isTimed() ? recording.range().length() : Double.NaN));
-        json.addProperty("paced", isRun ? recording.workload().isPaced(recording.range()) : null);
-        json.addProperty("samples", isRun ? recording.samples().size() : null);
+        json.add(
+                "seconds",
+                number(recording.has(Data.TIME_STAMPS) ? recording.range().length() : Double.NaN));
+        json.addProperty(
+                "paced", recording.has(Data.PHASES) ? recording.workload().isPaced(recording.range()) : null);
+        json.addProperty(
+                "samples", recording.has(Data.SAMPLES) ? recording.samples().size() : null);
         json.addProperty("collections", hasLog ? gcEvents.collections().size() : null);
-        JsonObject pauses = totals(gcEvents.pauseTotals(), gcEvents.logsPauses());
-        pauses.addProperty("notUnderstood", gcEvents.unreadPauses());
+        JsonObject pauses = totals(gcEvents.pauseTotals(), recording.has(Data.PAUSES));
+        pauses.addProperty("notUnderstood", recording.warnings().unreadPauses());
         json.add("pauses", pauses);
         json.add("stalls", totals(gcEvents.stallTotals(), hasLog));
-        json.add("pacing", totals(gcEvents.pacingTotals(), hasLog && recording.knowsPacing()));
-        json.add("timeLostPercent", number(100 * Headline.stoppedShare(recording, recording.range())));
-        json.add("workPerSecond", number(Measure.WORK_PER_SECOND.of(recording)));
-        json.add("longestGapMs", number(Measure.LONGEST_GAP.of(recording)));
-        json.add("results", isRun ? results(recording.results()) : null);
+        json.add("pacing", totals(gcEvents.pacingTotals(), hasLog && recording.has(Data.PACING)));
+        json.add("timeLostPercent", number(Figures.TIME_STOPPED.of(recording, recording.range())));
+        json.add("workPerSecond", number(Figures.WORK_RATE.measured(recording)));
+        json.add("longestGapMs", number(Figures.LONGEST_DELAY.measured(recording)));
+        json.add("results", recording.has(Data.RESULTS) ? results(recording.results()) : null);
         json.add(
                 "checks",
                 array(
@@ -82,16 +87,17 @@ public final class RunJson {
                         .or(() -> recording.spec().map(spec -> spec.jvm().jdk().version()))
                         .orElse(null));
         json.addProperty("build", jvm.build().orElse(null));
-        json.addProperty("collector", jvm.collector().orElse(null));
+        json.addProperty("collector", jvm.collector().map(CollectorKind::id).orElse(null));
         json.addProperty(
                 "generational",
                 jvm.collector()
-                        .map(id -> jvm.isGenerational() || id.matches("serial|parallel|g1|cms"))
+                        .map(kind -> jvm.isGenerational() || kind.hasSurvivorSpaces())
                         .orElse(null));
         json.add(
                 "command",
                 recording
-                        .run()
+                        .info()
+                        .launch()
                         .map(run -> array(run.command(), JsonPrimitive::new))
                         .orElse(null));
         return json;

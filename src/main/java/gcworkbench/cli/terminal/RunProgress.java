@@ -61,7 +61,7 @@ public final class RunProgress {
             answeredHolds = holds.size();
             answer(holds.get(answeredHolds - 1));
         } else if (streams.isTerminal()
-                && run.spec().program() == null
+                && !run.spec().isProgram()
                 && recording.workload().currentHold().isEmpty()) {
             recording
                     .workload()
@@ -94,7 +94,8 @@ public final class RunProgress {
     private void tellNews(boolean ended) {
         if (!toldCommand && (ended || recording.samples().size() > 0)) {
             toldCommand = true;
-            streams.printMessage(ShellWords.join(recording.run().orElseThrow().command()));
+            streams.printMessage(
+                    ShellWords.join(recording.info().launch().orElseThrow().command()));
         }
         List<Map.Entry<Double, String>> news = new ArrayList<>();
         for (List<WorkloadTimeline.PhaseSpan> phases = recording.workload().phases();

@@ -1,7 +1,6 @@
 package gcworkbench.jvm.launch;
 
 import gcworkbench.model.setup.Catalogue;
-import gcworkbench.model.setup.Program;
 import gcworkbench.model.setup.RunSpec;
 import gcworkbench.store.ChildJars;
 import gcworkbench.store.Home;
@@ -16,9 +15,9 @@ import java.util.Set;
 public record ChildLauncher(Home home, ChildJars jars) {
     /** The child's command line. A source file stands where its compiled class will. */
     public List<String> command(RunSpec spec, Path runFolder) {
-        Program program = spec.program();
-        if (program != null) {
-            return ChildCommand.forProgram(spec, program, jars.paths(Set.of()).get(0), runFolder);
+        if (spec.isProgram()) {
+            return ChildCommand.forProgram(
+                    spec, spec.program().orElseThrow(), jars.paths(Set.of()).get(0), runFolder);
         }
         Scenario scenario = Catalogue.find(spec.scenario()).orElseThrow();
         return ChildCommand.forScenario(spec, scenario, jars.paths(scenario.libraries()));
@@ -26,7 +25,7 @@ public record ChildLauncher(Home home, ChildJars jars) {
 
     /** Puts the jars that the command line names in their place. */
     public void unpackFor(RunSpec spec) throws IOException {
-        for (char special : (File.pathSeparator + (spec.program() == null ? "" : "=%\"")).toCharArray()) {
+        for (char special : (File.pathSeparator + (!spec.isProgram() ? "" : "=%\"")).toCharArray()) {
             if (home.folder().toString().indexOf(special) >= 0) {
                 throw new IOException("Its path has a " + special + " in it, which a JVM's command line cannot carry.");
             }

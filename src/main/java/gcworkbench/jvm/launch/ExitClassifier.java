@@ -44,7 +44,7 @@ final class ExitClassifier {
         Recording recording = run.recording();
         String output = recording.output().text();
         Journal.End end = seen.map(JournalReader.End::kind).orElse(null);
-        boolean isProgram = run.spec().program() != null;
+        boolean isProgram = run.spec().isProgram();
         boolean started = recording.samples().size() > 0;
         String after = " after " + Unit.SECONDS.format(recording.range().to());
         Optional<String> crashFile = folder.list().keySet().stream()
@@ -94,7 +94,7 @@ final class ExitClassifier {
     private static String whyNotStarted(LaunchedJvm run, String output) {
         if (run.wasUnreachable() || output.contains("OutOfMemoryError")) {
             return "The JVM did not start: it has too little memory for the workbench's connection, which needs about 6 MiB each of heap and metaspace.";
-        } else if (run.spec().program() == null) {
+        } else if (!run.spec().isProgram()) {
             return "The JVM did not start. Check the flags and the heap size.";
         }
         return output.contains("gcworkbench.child.")

@@ -1,13 +1,19 @@
 package gcworkbench.jvm.launch;
 
+import gcworkbench.jvm.Diagnostics;
+import gcworkbench.jvm.LiveJvm;
+import gcworkbench.jvm.WorkloadControls;
 import gcworkbench.model.Recording;
-import gcworkbench.model.run.Annotations;
+import gcworkbench.model.RecordingWriter;
 import gcworkbench.model.run.Ending;
+import gcworkbench.model.run.Origin;
 import gcworkbench.model.run.RunInfo;
+import gcworkbench.model.run.ScenarioLabels;
 import gcworkbench.model.setup.Catalogue;
 import gcworkbench.model.setup.RunSpec;
 import gcworkbench.protocol.ChildRequest;
 import gcworkbench.store.run.RunFolder;
+import gcworkbench.store.run.RunReader;
 import gcworkbench.workload.Description;
 import gcworkbench.workload.Param;
 import java.io.IOException;
@@ -25,12 +31,13 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A run in progress, as its user sees it: a recording that fills, and controls. Any thread may call these; none blocks. */
-public final class LaunchedJvm {
+public final class LaunchedJvm implements LiveJvm, WorkloadControls, Diagnostics {
     /** How long a child may take to stop by itself. */
     private static final long STOP_GRACE_MILLIS = 2000;
 
@@ -44,6 +51,7 @@ public final class LaunchedJvm {
     record Request(long number, ChildRequest order, String argument) {}
 
     private final RunSpec spec;
+    private final RecordingWriter writer;
     private final Recording recording;
     private final BlockingDeque<Request> requests = new LinkedBlockingDeque<>();
     private final AtomicLong requestNumbers = new AtomicLong();
@@ -60,17 +68,16 @@ public final class LaunchedJvm {
     private LaunchedJvm(RunSpec spec) {
         this.spec = spec;
         Description about = Catalogue.describe(spec.scenario());
-        recording = Recording.ofRun(new RunInfo(
+        writer = RunReader.writerFor(new RunInfo(new Origin.Launched(
                 spec,
-                new RunInfo.ScenarioLabels(about.title(), about.unit(), about.units(), about.subject()),
+                new ScenarioLabels(about.title(), about.unit(), about.units(), about.subject()),
                 List.of(),
-                Instant.now().toString(),
+                Instant.now(),
                 Stream.of("os.name", "os.version", "os.arch")
                         .map(System::getProperty)
                         .collect(Collectors.joining(" ")),
-                ChildProcess.ignoredVariables(),
-                null,
-                Annotations.NONE));
+                ChildProcess.ignoredVariables())));
+        recording = writer.recording();
     }
 
     /** The run's folder is made in {@code parent}. */
@@ -85,7 +92,7 @@ public final class LaunchedJvm {
     }
 
     private void finish(Ending ending) {
-        recording.end(ending);
+        writer.end(ending);
         RUNNING.remove(this);
         child = null;
         done.complete(ending);
@@ -106,62 +113,87 @@ public final class LaunchedJvm {
         return spec;
     }
 
+    @Override
     public Recording recording() {
         return recording;
     }
 
-    /** Completes once the child has gone and the folder is whole. */
+    @Override
     public CompletableFuture<Ending> done() {
         return done;
     }
 
-    /** Empty until the folder is made, and if it cannot be. */
+    @Override
     public Optional<RunFolder> folder() {
         return Optional.ofNullable(folder);
     }
 
+    @Override
     public Optional<Long> pid() {
         return Optional.ofNullable(child).map(ChildProcess::pid);
     }
 
-    /** False while polls go unanswered. */
+    @Override
     public boolean isAnswering() {
         return answering;
     }
 
+    @Override
     public boolean isStopping() {
         return stopping;
     }
 
+    @Override
     public void pause() {
         request(ChildRequest.PAUSE, "");
     }
 
+    @Override
     public void resume() {
         request(ChildRequest.CONTINUE, "");
     }
 
+    @Override
     public void nextCollection() {
         request(ChildRequest.NEXT_GC, "");
     }
 
+    @Override
     public void collect() {
         request(ChildRequest.COLLECT, "");
     }
 
-    /** 0 is unlimited. */
+    @Override
     public void setSpeed(double unitsPerSecond) {
         requests.removeIf(waiting -> waiting.order() == ChildRequest.SPEED);
         request(ChildRequest.SPEED, Double.toString(unitsPerSecond));
     }
 
-    /** Throws {@link BadValueException} if the text is no valid value. */
+    @Override
     public <T> void set(Param<T> liveParam, String text) {
         request(ChildRequest.SET, liveParam.name() + "=" + liveParam.write(liveParam.read(text)));
     }
 
-    /** Sends a line to a program's standard input. */
-    public void type(String line) {
+    @Override
+    public Optional<WorkloadControls> controls() {
+        return spec.isProgram() ? Optional.empty() : Optional.of(this);
+    }
+
+    @Override
+    public Optional<Diagnostics> diagnostics() {
+        return Optional.of(this);
+    }
+
+    @Override
+    public Optional<Consumer<String>> standardInput() {
+        return spec.isProgram() ? Optional.of(this::type) : Optional.empty();
+    }
+
+    RecordingWriter writer() {
+        return writer;
+    }
+
+    private void type(String line) {
         stdinWriter.execute(() -> {
             try {
                 ChildProcess process = child;
@@ -175,6 +207,7 @@ public final class LaunchedJvm {
     }
 
     /** Asks the child to stop, and kills it if it does not. */
+    @Override
     public void stop() {
         stopping = true;
         ChildProcess process = child;

@@ -82,7 +82,7 @@ final class Poller {
     }
 
     private void pass(LaunchedJvm.Request request) throws InterruptedException {
-        if (request.order() == ChildRequest.STOP && run.spec().program() != null) {
+        if (request.order() == ChildRequest.STOP && run.spec().isProgram()) {
             child.askToEnd();
         } else if (!link.send(request.number(), request.order(), request.argument())) {
             run.requests().addFirst(request);
@@ -94,7 +94,7 @@ final class Poller {
 
     private void tick() throws IOException, InterruptedException {
         sample();
-        if (reader.end().isPresent() && run.spec().program() == null) {
+        if (reader.end().isPresent() && !run.spec().isProgram()) {
             // The child waits for this, so that the chart has its very end.
             sample();
             LaunchedJvm.Request exit = run.newRequest(ChildRequest.EXIT, "");
@@ -111,15 +111,15 @@ final class Poller {
         reader.catchUp();
         if (sample.isPresent()) {
             Metric.RESIDENT.set(sample.get(), child.residentBytes());
-            recording.addSample(sample.get());
+            run.writer().addSample(sample.get());
             samples.add(sample.get());
             samples.flush();
         } else {
             // Any later sample is later than all that the log holds now.
-            recording.heap().flush(Double.POSITIVE_INFINITY);
+            run.writer().flushHeap();
         }
         run.setAnswering(sample.isPresent());
-        recording.publish();
+        run.writer().publish();
         return sample.isPresent();
     }
 

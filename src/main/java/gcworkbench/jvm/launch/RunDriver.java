@@ -22,6 +22,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -46,14 +47,14 @@ final class RunDriver {
             RunFolder folder = new RunFolder(Home.newFolder(parent, run.spec().scenario()));
             Closeable lock = folder.lock();
             try (lock) {
-                recording.setCommand(launcher.command(run.spec(), folder.path()));
-                folder.writeInfo(recording.run().orElseThrow());
+                setCommand(launcher.command(run.spec(), folder.path()));
+                folder.writeInfo(recording.info());
                 run.setFolder(folder);
                 launcher.unpackFor(run.spec());
                 Ending ending = record(folder);
                 synchronized (recording) {
-                    folder.writeInfo(recording.run().orElseThrow().with(ending));
-                    recording.end(ending);
+                    folder.writeInfo(recording.info().with(ending));
+                    run.writer().end(ending);
                 }
                 return ending;
             }
@@ -66,19 +67,24 @@ final class RunDriver {
         }
     }
 
+    private void setCommand(List<String> command) {
+        run.writer().setOrigin(recording.info().launch().orElseThrow().withCommand(command));
+    }
+
     private Ending record(RunFolder folder) throws IOException, InterruptedException {
         try (OutputFile file = new OutputFile(folder, recording.output())) {
             ChildProcess.Output output = (bytes, count, isError) -> {
                 file.add(bytes, count);
                 terminal.echo().printed(bytes, count, isError);
             };
-            Program program = run.spec().program();
-            Path workingFolder = program == null ? folder.path() : Path.of(program.workingFolder());
+            Optional<Program> program = run.spec().program();
+            Path workingFolder =
+                    program.map(Program::workingFolder).map(Path::of).orElse(folder.path());
             if (!Files.isDirectory(workingFolder)) {
                 return ExitClassifier.notStarted("The working folder " + workingFolder + " does not exist.", "");
             }
-            if (program != null && program.isSourceFile()) {
-                Optional<Ending> failure = compile(program, folder, output);
+            if (program.filter(Program::isSourceFile).isPresent()) {
+                Optional<Ending> failure = compile(program.get(), folder, output);
                 if (failure.isPresent()) {
                     return failure.get();
                 }
@@ -105,7 +111,7 @@ final class RunDriver {
                         recording.output().text().strip()));
             }
             Path childJar = launcher.jars().paths(Set.of()).get(0);
-            recording.setCommand(ChildCommand.forProgram(run.spec(), source.compiled(), childJar, folder.path()));
+            setCommand(ChildCommand.forProgram(run.spec(), source.compiled(), childJar, folder.path()));
             return Optional.empty();
         } catch (IOException e) {
             return Optional.of(ExitClassifier.notStarted(UnreadableFileException.explain(e), ""));
@@ -114,13 +120,14 @@ final class RunDriver {
 
     private Ending launch(RunFolder folder, Path workingFolder, ChildProcess.Output output)
             throws IOException, InterruptedException {
-        try (RunReader reader = new RunReader(folder, recording)) {
+        try (RunReader reader = new RunReader(folder, run.writer())) {
             int exitCode;
             try (ChildConnection link = new ChildConnection(folder.path())) {
                 ChildProcess child;
                 try {
                     boolean inherits = scenario.isEmpty() && terminal.input() == Terminal.Input.INHERITED;
-                    child = new ChildProcess(recording.run().orElseThrow().command(), workingFolder, inherits, output);
+                    child = new ChildProcess(
+                            recording.info().launch().orElseThrow().command(), workingFolder, inherits, output);
                 } catch (IOException e) {
                     return ExitClassifier.notStarted(UnreadableFileException.explain(e), "");
                 }

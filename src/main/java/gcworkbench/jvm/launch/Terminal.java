@@ -4,7 +4,7 @@ package gcworkbench.jvm.launch;
 public record Terminal(Input input, ChildProcess.Output echo) {
     /** Where a program's standard input comes from. */
     public enum Input {
-        /** Lines given to {@link LaunchedJvm#type}. */
+        /** Lines given to {@link LaunchedJvm#standardInput}. */
         TYPED,
         INHERITED,
         /** It is at its end from the start, so that an unattended run does not wait for a key. */

@@ -2,6 +2,7 @@ package gcworkbench.model.gc;
 
 import gcworkbench.model.columns.TimeRange;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,14 +58,26 @@ public record GcEvent(
         }
     }
 
-    /** What the log calls an event. Shared by all events that are called the same. A stall's cause is its thread. */
-    public record Title(Kind kind, String name, String cause, boolean evacuationFailed) {
-        /** Whether a person or a tool asked for the collection, so that it says nothing about the heap. */
-        public boolean wasRequested() {
-            return cause.equals("System.gc()")
-                    || cause.equals("Diagnostic Command")
-                    || cause.startsWith("Heap Dump")
-                    || cause.startsWith("Heap Inspection");
+    /** Something that a source says about an event besides its kind and its cause. */
+    public enum Trait {
+        EVACUATION_FAILED,
+        /** A concurrent cycle that left old space alone. */
+        YOUNG_ONLY
+    }
+
+    /**
+     * What sort of event it is. One title is shared by all events that are called the same.
+     *
+     * @param name as the source calls the event, for showing only
+     * @param causeText as the source calls the cause, for showing only; for a stall, its thread
+     */
+    public record Title(Kind kind, String name, GcCause cause, String causeText, Set<Trait> traits) {
+        public Title(Kind kind, String name, String causeText, Trait... traits) {
+            this(kind, name, GcCause.named(causeText), causeText, Set.of(traits));
+        }
+
+        public boolean has(Trait trait) {
+            return traits.contains(trait);
         }
     }
 

@@ -9,11 +9,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** All that a GC log has told so far, indexed by time. One thread adds; any may read. */
+/** A recording's collections, stalls and safepoints, indexed by time. Only its writer adds; any thread may read. */
 public final class GcEvents {
     /** The series of a track that has only one. */
     public enum Single {
@@ -25,12 +24,6 @@ public final class GcEvents {
         AFTER,
         ALLOCATED,
         PROMOTED
-    }
-
-    /** Bytes in use. */
-    public enum Metaspace {
-        TOTAL,
-        CLASS_SPACE
     }
 
     /**
@@ -46,8 +39,6 @@ public final class GcEvents {
         }
     }
 
-    private static final double LONGEST_SEEMING_OVERLAP = 0.002;
-
     private final EventTable events = new EventTable();
     private final BitSet seenIds = new BitSet();
     private final List<Mark> marks = new CopyOnWriteArrayList<>();
@@ -59,43 +50,31 @@ public final class GcEvents {
     private final Track<Heap> heap = new Track<>(Heap.class);
     private final Track<Metaspace> metaspace = new Track<>(Metaspace.class);
     private final IntervalSet concurrent = new IntervalSet();
-    private final IntervalSet lost = new IntervalSet();
-    private final IntervalSet stalled = new IntervalSet();
-    private final IntervalSet paced = new IntervalSet();
-    private final Pattern nonApplicationThreads;
+
+    private final StoppedTime stopped = new StoppedTime();
+
     private final RegionHistory regions = new RegionHistory();
     private volatile Totals pauseTotals = Totals.NONE;
     private volatile Totals stallTotals = Totals.NONE;
     private volatile Totals pacingTotals = Totals.NONE;
-    private volatile boolean logsPauses;
-    private volatile boolean logsPacing;
-    private volatile boolean timed = true;
-    private volatile int unreadPauses;
-    private volatile long droppedLines;
-    private double lastPauseEnd;
+
     private double allocated;
     private double promoted = Double.NaN;
     private double lastAfter = Double.NaN;
 
-    /** The stalls of the collector's own threads are not the application's, nor in a run those of the threads that answer polls. */
-    public GcEvents(boolean isPolled) {
-        nonApplicationThreads = Pattern.compile(isPolled ? "[XZ]Worker|RMI |JMX |GC Workbench" : "[XZ]Worker");
-        logsPacing = isPolled;
-    }
-
     /** {@code sharedMicros} is the part of a pause that pauses nested in it have already counted. */
     public void add(GcEvent event, long sharedMicros) {
         if (event.kind().isPause()) {
-            logsPauses = true;
+
             pauses.addOnly(event.end(), event.kind(), event.millis());
             pauseTotals = pauseTotals.plus(event.micros(), sharedMicros);
-            addLostInPause(event, sharedMicros > 0);
+            stopped.addPause(event, sharedMicros > 0);
         } else if (event.kind() == GcEvent.Kind.CONCURRENT) {
             concurrent.add(event.start(), event.end());
         } else {
             addStall(event);
         }
-        if (event.title().evacuationFailed()) {
+        if (event.title().has(GcEvent.Trait.EVACUATION_FAILED)) {
             evacuationFailures.add(event.end(), event.millis());
         }
         if (event.id() >= 0 && event.kind() != GcEvent.Kind.STALL && !seenIds.get(event.id())) {
@@ -108,29 +87,15 @@ public final class GcEvents {
         events.add(event);
     }
 
-    /** Pauses that do not nest cannot overlap, though time stamps in whole milliseconds make them seem to. */
-    private void addLostInPause(GcEvent pause, boolean nests) {
-        double overlap = lastPauseEnd - pause.start();
-        double shift = !nests && overlap > 0 && overlap < LONGEST_SEEMING_OVERLAP ? overlap : 0;
-        lastPauseEnd = pause.end() + shift;
-        lost.add(pause.start() + shift, lastPauseEnd);
-    }
-
     private void addStall(GcEvent event) {
-        double previous = stalls.lastTime();
-        stalls.addOnly(event.end(), event.kind(), event.millis());
         if (event.kind() == GcEvent.Kind.PACING) {
             pacingTotals = pacingTotals.plus(event.micros(), 0);
-            // The sum is over threads, so it can exceed the time since the last one.
-            paced.add(event.start() < previous ? previous : event.start(), event.end());
-            return;
+            stopped.addPacing(event, stalls.lastTime());
+        } else {
+            stallTotals = stallTotals.plus(event.micros(), 0);
+            stopped.addStall(event);
         }
-        stallTotals = stallTotals.plus(event.micros(), 0);
-        String thread = event.title().cause();
-        if (!nonApplicationThreads.matcher(thread).lookingAt()) {
-            lost.add(event.start(), event.end());
-            stalled.add(event.start(), event.end());
-        }
+        stalls.addOnly(event.end(), event.kind(), event.millis());
     }
 
     private void addSizes(GcEvent event) {
@@ -158,7 +123,7 @@ public final class GcEvents {
     /** The time from the request for a safepoint until the last thread had stopped. The others stood still meanwhile. */
     public void addTimeToSafepoint(double start, double reached) {
         safepoints.add(reached, (reached - start) * 1e3);
-        lost.add(start, reached);
+        stopped.addWait(start, reached);
     }
 
     public void addMetaspace(double time, double total, double classSpace) {
@@ -176,49 +141,6 @@ public final class GcEvents {
             }
         }
         marks.add(mark);
-    }
-
-    public void setLogsPauses(boolean logged) {
-        logsPauses = logged;
-    }
-
-    /** False for a log that would not show its pauses if there were any. Their number is then unknown, not 0. */
-    public boolean logsPauses() {
-        return logsPauses;
-    }
-
-    public void setLogsPacing() {
-        logsPacing = true;
-    }
-
-    public boolean logsPacing() {
-        return logsPacing || pacingTotals.count() > 0;
-    }
-
-    public void setUntimed() {
-        timed = false;
-    }
-
-    /** False for a log without time stamps, whose events are laid out a second apart. */
-    public boolean isTimed() {
-        return timed;
-    }
-
-    public synchronized void countUnreadPause() {
-        unreadPauses++;
-    }
-
-    public int unreadPauses() {
-        return unreadPauses;
-    }
-
-    public synchronized void countDroppedLines(long count) {
-        droppedLines += count;
-    }
-
-    /** Lines that the JVM's asynchronous logging says it lost. */
-    public long droppedLines() {
-        return droppedLines;
     }
 
     public int size() {
@@ -280,14 +202,8 @@ public final class GcEvents {
         return heap.valueAt(Heap.PROMOTED, range.to()) - (Double.isNaN(earlier) ? 0 : earlier);
     }
 
-    /** Seconds in which the application stood still: pauses with the waits for them, stalls and pacing. */
-    public double stoppedSeconds(TimeRange range) {
-        return Math.min(lost.seconds(range) + paced.seconds(range), range.length());
-    }
-
-    /** Seconds in which some thread of the application was stalled or paced. */
-    public double stalledSeconds(TimeRange range) {
-        return stalled.seconds(range) + paced.seconds(range);
+    public StoppedTime stopped() {
+        return stopped;
     }
 
     public double end() {

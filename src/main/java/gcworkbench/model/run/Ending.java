@@ -2,7 +2,6 @@ package gcworkbench.model.run;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.gson.annotations.SerializedName;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public record Ending(
         Outcome outcome,
         String sentence,
-        @SerializedName("lastWords") String errorOutput,
+        String errorOutput,
         @Nullable Integer exitCode) {
     /** A process that a signal ended exits with this plus the number of the signal. */
     public static final int SIGNAL_BASE = 128;

@@ -1,59 +1,35 @@
 package gcworkbench.model.run;
 
-import static java.util.Objects.requireNonNull;
-
-import gcworkbench.model.setup.RunSpec;
-import gcworkbench.workload.Description;
-import java.time.Instant;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /**
- * What is known of a run besides its measurements: the content of run.json.
+ * What is known of a recording besides its measurements.
  *
- * @param started an ISO 8601 instant
- * @param ignoredVariables environment variables with JVM options that were set, and kept from the child
- * @param ending null while the run lasts
+ * @param ending empty while the JVM is being recorded, and for an imported file
  */
-public record RunInfo(
-        RunSpec spec,
-        ScenarioLabels wording,
-        List<String> command,
-        String started,
-        String system,
-        List<String> ignoredVariables,
-        @Nullable Ending ending,
-        Annotations annotations) {
-
-    /** The scenario's own words, kept with the run so that it can be shown without that scenario. */
-    public record ScenarioLabels(String title, String unit, String units, Description.Subject subject) {
-        public ScenarioLabels {
-            requireNonNull(title);
-            requireNonNull(unit);
-            requireNonNull(units);
-            requireNonNull(subject);
-        }
+public record RunInfo(Origin origin, Optional<Ending> ending, Annotations annotations) {
+    public RunInfo(Origin origin) {
+        this(origin, Optional.empty(), Annotations.NONE);
     }
 
-    public RunInfo {
-        requireNonNull(spec);
-        requireNonNull(wording);
-        requireNonNull(system);
-        requireNonNull(annotations);
-        started = Instant.parse(started).toString();
-        command = List.copyOf(command);
-        ignoredVariables = List.copyOf(ignoredVariables);
+    /** Empty unless the workbench started the JVM. */
+    public Optional<Origin.Launched> launch() {
+        return origin instanceof Origin.Launched launched ? Optional.of(launched) : Optional.empty();
     }
 
-    public RunInfo withCommand(List<String> words) {
-        return new RunInfo(spec, wording, words, started, system, ignoredVariables, ending, annotations);
+    public RunInfo with(Origin changed) {
+        return new RunInfo(changed, ending, annotations);
     }
 
     public RunInfo with(Ending end) {
-        return new RunInfo(spec, wording, command, started, system, ignoredVariables, end, annotations);
+        return new RunInfo(origin, Optional.of(end), annotations);
     }
 
     public RunInfo with(Annotations changed) {
-        return new RunInfo(spec, wording, command, started, system, ignoredVariables, ending, changed);
+        return new RunInfo(origin, ending, changed);
+    }
+
+    public boolean ranOutOfMemory() {
+        return ending.filter(end -> end.outcome() == Outcome.OUT_OF_MEMORY).isPresent();
     }
 }

@@ -3,9 +3,11 @@ package gcworkbench.read.gclog;
 import static java.util.Objects.requireNonNull;
 
 import gcworkbench.model.Recording;
+import gcworkbench.model.RecordingWriter;
 import gcworkbench.model.run.Mark;
 import gcworkbench.read.gclog.unified.UnifiedLogParser;
 import gcworkbench.read.input.FileSniffer;
+import gcworkbench.read.input.ImportedFile;
 import gcworkbench.read.input.LineTailer;
 import gcworkbench.read.input.Progress;
 import gcworkbench.read.input.UnreadableFileException;
@@ -32,7 +34,10 @@ import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /** A GC log from anywhere: one file or the rotated files of one JVM, gzipped or not. The last one may still grow. */
-public final class LogFiles implements Closeable {
+public final class LogFiles implements ImportedFile, Closeable {
+    private static final String FORMAT = "GC log";
+    private static final long FOLLOW_MILLIS = 250;
+
     /** Thirty times the logs that the benchmarks use. Memory grows with the collections in a log. */
     public static final long MAX_BYTES = 2L << 30;
 
@@ -42,7 +47,7 @@ public final class LogFiles implements Closeable {
     private static final int CHARS_PER_READ = 1 << 16;
 
     private final List<Path> files;
-    private final Recording recording;
+    private final RecordingWriter writer;
     private final UnifiedLogParser parser;
     private final CountDownLatch unwanted = new CountDownLatch(1);
     private @Nullable LineTailer text;
@@ -71,16 +76,18 @@ public final class LogFiles implements Closeable {
                 .map(file -> String.valueOf(file.getFileName()))
                 .min(Comparator.comparingInt(String::length))
                 .orElseThrow();
-        recording = Recording.ofLog(shortestName + (files.size() > 1 ? " and " + (files.size() - 1) + " more" : ""));
-        parser = new UnifiedLogParser(recording);
+        writer = RecordingWriter.ofFile(
+                shortestName + (files.size() > 1 ? " and " + (files.size() - 1) + " more" : ""), FORMAT);
+        parser = new UnifiedLogParser(writer);
     }
 
+    @Override
     public Recording recording() {
-        return recording;
+        return writer.recording();
     }
 
-    /** The newest. */
-    public Path last() {
+    @Override
+    public Path location() {
         return files.get(files.size() - 1);
     }
 
@@ -98,30 +105,30 @@ public final class LogFiles implements Closeable {
             }
             done += (double) Files.size(file);
             if (!toFollow
-                    || !file.equals(last())
+                    || !file.equals(location())
                     || lines.unfinishedLine().stripTrailing().matches(".*(\\dms|%\\)|\\ds)")) {
                 lines.finishLine();
             }
         }
         parser.finish();
-        recording.publish();
+        writer.publish();
     }
 
-    /** Looks for more at this interval until {@link #stopFollowing}, and then closes the log. */
-    public void follow(long intervalMillis) {
+    /** Closes the log in the end. */
+    @Override
+    public void follow() {
         try (LogFiles log = this) {
-            while (!isGzipped(last()) && !unwanted.await(intervalMillis, TimeUnit.MILLISECONDS)) {
+            while (!isGzipped(location()) && !unwanted.await(FOLLOW_MILLIS, TimeUnit.MILLISECONDS)) {
                 log.readMore();
             }
         } catch (IOException | InterruptedException e) {
-            recording
-                    .gcEvents()
-                    .addMark(new Mark(
-                            recording.range().to(), Mark.Kind.CHANGE, "No longer followed: " + e.getMessage()));
-            recording.publish();
+            writer.addMark(
+                    new Mark(recording().range().to(), Mark.Kind.CHANGE, "No longer followed: " + e.getMessage()));
+            writer.publish();
         }
     }
 
+    @Override
     public void stopFollowing() {
         unwanted.countDown();
     }
@@ -131,17 +138,17 @@ public final class LogFiles implements Closeable {
         if (text == null || channel == null) {
             return;
         }
-        boolean replaced = Files.exists(last())
-                && (!Objects.equals(fileKey, fileKey(last())) || channel.size() < channel.position());
+        boolean replaced = Files.exists(location())
+                && (!Objects.equals(fileKey, fileKey(location())) || channel.size() < channel.position());
         boolean grew = false;
-        while (readSome(text, last())) {
+        while (readSome(text, location())) {
             grew = true;
         }
         if (replaced) {
-            open(last());
+            open(location());
         }
         if (grew) {
-            recording.publish();
+            writer.publish();
         }
     }
 
@@ -187,7 +194,7 @@ public final class LogFiles implements Closeable {
         if (!Files.isRegularFile(file)) {
             throw new UnreadableFileException(file, "is not a file, nor the folder of a run.");
         }
-        UnifiedLogParser probe = new UnifiedLogParser(Recording.ofLog(""));
+        UnifiedLogParser probe = new UnifiedLogParser(RecordingWriter.ofFile("", FORMAT));
         StringBuilder head = new StringBuilder();
         double[] start = {Double.NaN};
         try (InputStream in = Files.newInputStream(file);

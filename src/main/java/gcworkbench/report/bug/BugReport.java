@@ -3,19 +3,21 @@ package gcworkbench.report.bug;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gcworkbench.analysis.Narration;
-import gcworkbench.analysis.SetUp;
+import gcworkbench.analysis.SetUpFact;
 import gcworkbench.analysis.rules.Finding;
 import gcworkbench.analysis.rules.Findings;
 import gcworkbench.chart.canvas.Picture;
 import gcworkbench.chart.timeline.Pane;
 import gcworkbench.chart.timeline.Timeline;
 import gcworkbench.model.Recording;
+import gcworkbench.model.RecordingNames;
 import gcworkbench.model.run.Ending;
-import gcworkbench.model.run.RunInfo;
+import gcworkbench.model.run.Origin;
 import gcworkbench.model.setup.Catalogue;
 import gcworkbench.model.setup.Program;
+import gcworkbench.model.setup.RunSpec;
 import gcworkbench.model.setup.ShellWords;
-import gcworkbench.open.OpenedRun;
+import gcworkbench.open.OpenedRecording;
 import gcworkbench.product.Product;
 import gcworkbench.read.input.Progress;
 import gcworkbench.report.image.Captioned;
@@ -48,16 +50,15 @@ public final class BugReport {
     private BugReport() {}
 
     /** Returns a sentence for each thing that was left out. */
-    public static List<String> write(OpenedRun run, boolean includeProgram, Path target) throws IOException {
-        RunFiles files = run.files();
-        if (files == null) {
-            throw new IOException(
-                    "A bug report needs a run, which a GC log is not. Export the log's chart, and attach it with the log.");
-        }
-        RunInfo info = run.recording().run().orElseThrow();
+    public static List<String> write(OpenedRecording run, boolean includeProgram, Path target) throws IOException {
+        RunFiles files = run.files()
+                .orElseThrow(
+                        () -> new IOException(
+                                "A bug report needs a run, which a GC log is not. Export the log's chart, and attach it with the log."));
+        RunSpec spec = run.recording().spec().orElseThrow();
         Scrubber scrubber = new Scrubber();
-        CleanRun cleaner = new CleanRun(files, info, scrubber, includeProgram);
-        Reproducer reproducer = new Reproducer(info.spec(), scrubber);
+        CleanRun cleaner = new CleanRun(files, run.recording().info(), scrubber, includeProgram);
+        Reproducer reproducer = new Reproducer(spec, scrubber);
         List<String> omissions = new ArrayList<>();
         Path archive = Files.createTempFile("gc-workbench", RunArchive.EXTENSION);
         try {
@@ -65,8 +66,8 @@ public final class BugReport {
             Recording clean = RunReader.read(new RunArchive(archive), Progress.NONE);
             AtomicFile.write(target, out -> {
                 try (ZipWriter zip = new ZipWriter(out)) {
-                    Optional<Scenario> scenario = Catalogue.find(info.spec().scenario());
-                    Program program = info.spec().program();
+                    Optional<Scenario> scenario = Catalogue.find(spec.scenario());
+                    Program program = spec.program().orElse(null);
                     if (scenario.isPresent()) {
                         reproducer.addScenario(zip, scenario.get());
                     } else if (program != null && includeProgram && files instanceof RunFolder) {
@@ -94,12 +95,12 @@ public final class BugReport {
     }
 
     private static String text(Recording recording, List<String> omissions) {
-        RunInfo run = recording.run().orElseThrow();
+        Origin.Launched run = recording.info().launch().orElseThrow();
         Ending ending = recording.ending().orElseThrow();
         Map<String, String> sections = new LinkedHashMap<>();
         sections.put(
                 "What happened",
-                Stream.of(ending.sentence(), run.annotations().comment())
+                Stream.of(ending.sentence(), recording.annotations().comment())
                                 .filter(paragraph -> !paragraph.isBlank())
                                 .map(paragraph -> Markdown.text(paragraph) + "\n\n")
                                 .collect(Collectors.joining())
@@ -117,7 +118,7 @@ public final class BugReport {
                 "Failed checks",
                 Markdown.list(recording.results().failedChecks().stream()
                         .map(check -> check.name() + ". " + check.detail())));
-        sections.put("What was run, and where", Markdown.block(Summary.table(SetUp.of(recording))));
+        sections.put("What was run, and where", Markdown.block(Summary.table(SetUpFact.lines(recording))));
         sections.put(
                 "Command line",
                 Markdown.block(run.command().stream().map(ShellWords::posixWord).collect(Collectors.joining(" "))));
@@ -137,7 +138,7 @@ public final class BugReport {
                         Narration.caveats(recording).stream())));
         sections.put(
                 "Notes",
-                Markdown.list(run.annotations().notes().stream()
+                Markdown.list(recording.annotations().notes().stream()
                         .map(note -> "At " + Unit.SECONDS.format(note.time()) + ": " + note.text())));
         sections.put(
                 "To reproduce",
@@ -150,8 +151,9 @@ public final class BugReport {
                         Stream.of(
                                 "User name, host name, home folder and environment variables are replaced by placeholders."),
                         omissions.stream())));
-        StringBuilder text = new StringBuilder(
-                "# " + Markdown.text(recording.name() + ": " + ending.outcome().id()) + "\n");
+        StringBuilder text = new StringBuilder("# "
+                + Markdown.text(
+                        RecordingNames.name(recording) + ": " + ending.outcome().id()) + "\n");
         sections.forEach((heading, body) -> text.append(body.isEmpty() ? "" : "\n## " + heading + "\n\n" + body));
         return text.append("\nMade with " + Product.NAME + " " + Product.version() + ", which opens `run.gcrun`.\n")
                 .toString();

@@ -4,13 +4,14 @@ import gcworkbench.jvm.launch.SourceProgram;
 import gcworkbench.model.run.Annotations;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.run.Mark;
+import gcworkbench.model.run.Origin;
 import gcworkbench.model.run.RunInfo;
 import gcworkbench.model.setup.Jdk;
 import gcworkbench.model.setup.JvmSetup;
 import gcworkbench.model.setup.Program;
 import gcworkbench.model.setup.RunSpec;
 import gcworkbench.protocol.Protocol;
-import gcworkbench.store.format.Json;
+import gcworkbench.store.format.StoredRun;
 import gcworkbench.store.run.RunFiles;
 import gcworkbench.store.run.ZipWriter;
 import java.io.BufferedOutputStream;
@@ -22,6 +23,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import jdk.jfr.consumer.RecordingFile;
 
@@ -35,6 +37,7 @@ final class CleanRun {
 
     private final RunFiles files;
     private final RunInfo info;
+    private final Origin.Launched launch;
     private final Scrubber scrubber;
     private final boolean withholdsProgram;
     private final List<String> omissions = new ArrayList<>();
@@ -42,8 +45,9 @@ final class CleanRun {
     CleanRun(RunFiles files, RunInfo info, Scrubber scrubber, boolean includeProgram) {
         this.files = files;
         this.info = info;
+        launch = info.launch().orElseThrow();
         this.scrubber = scrubber;
-        withholdsProgram = info.spec().program() != null && !includeProgram;
+        withholdsProgram = launch.spec().isProgram() && !includeProgram;
     }
 
     /** A sentence for each thing that {@link #write} left out. */
@@ -58,7 +62,7 @@ final class CleanRun {
         }
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(target));
                 ZipWriter zip = new ZipWriter(out)) {
-            zip.add(RunFiles.INFO, Json.bytes(cleanInfo()));
+            zip.add(RunFiles.INFO, StoredRun.bytes(cleanInfo()));
             for (String name : files.list().keySet()) {
                 if (!name.equals(RunFiles.INFO) && !name.startsWith(SourceProgram.CLASSES)) {
                     add(zip, name);
@@ -116,46 +120,56 @@ final class CleanRun {
     }
 
     private RunInfo cleanInfo() {
-        RunSpec spec = info.spec();
+        RunSpec spec = launch.spec();
         JvmSetup jvm = spec.jvm();
         Jdk jdk = jvm.jdk();
-        Program program = spec.program();
-        Ending ending = info.ending();
+        Program program = spec.program().orElse(null);
+        Ending ending = info.ending().orElse(null);
         Annotations annotations = info.annotations();
         return new RunInfo(
-                new RunSpec(
-                        spec.scenario(),
-                        spec.preset(),
-                        spec.values(),
-                        program == null
+                new Origin.Launched(
+                        new RunSpec(
+                                spec.scenario(),
+                                spec.preset(),
+                                spec.values(),
+                                Optional.ofNullable(
+                                        program == null
+                                                ? null
+                                                : new Program(
+                                                        withholdsProgram
+                                                                ? List.of(WITHHELD)
+                                                                : scrubber.clean(program.arguments()),
+                                                        ".")),
+                                new JvmSetup(
+                                        new Jdk(
+                                                "<jdk>",
+                                                jdk.vendor(),
+                                                jdk.version(),
+                                                jdk.collectors(),
+                                                jdk.experimental()),
+                                        jvm.collector(),
+                                        jvm.heapBytes(),
+                                        scrubber.clean(jvm.flags())),
+                                spec.speed(),
+                                spec.checkpoints(),
+                                spec.traceRegions(),
+                                spec.limitSeconds()),
+                        launch.labels(),
+                        cleanCommand(),
+                        launch.started(),
+                        scrubber.clean(launch.system()),
+                        List.of()),
+                Optional.ofNullable(
+                        ending == null
                                 ? null
-                                : new Program(
-                                        withholdsProgram ? List.of(WITHHELD) : scrubber.clean(program.arguments()),
-                                        "."),
-                        new JvmSetup(
-                                new Jdk("<jdk>", jdk.vendor(), jdk.version(), jdk.collectors(), jdk.experimental()),
-                                jvm.collector(),
-                                jvm.heapBytes(),
-                                scrubber.clean(jvm.flags())),
-                        spec.speed(),
-                        spec.checkpoints(),
-                        spec.traceRegions(),
-                        spec.limitSeconds()),
-                info.wording(),
-                cleanCommand(),
-                info.started(),
-                scrubber.clean(info.system()),
-                List.of(),
-                ending == null
-                        ? null
-                        : new Ending(
-                                ending.outcome(),
-                                scrubber.clean(
-                                        program != null && withholdsProgram
-                                                ? ending.sentence().replace(program.mainName(), WITHHELD)
-                                                : ending.sentence()),
-                                withholdsProgram ? "" : scrubber.clean(ending.errorOutput()),
-                                ending.exitCode()),
+                                : new Ending(
+                                        ending.outcome(),
+                                        scrubber.clean(
+                                                program != null && withholdsProgram
+                                                        ? ending.sentence().replace(program.mainName(), WITHHELD)
+                                                        : ending.sentence()),
+                                        withholdsProgram ? "" : scrubber.clean(ending.errorOutput()),
+                                        ending.exitCode())),
                 new Annotations(
                         scrubber.clean(annotations.name()),
                         scrubber.clean(annotations.comment()),
@@ -167,10 +181,10 @@ final class CleanRun {
     private List<String> cleanCommand() {
         List<String> command = new ArrayList<>(List.of("java"));
         if (withholdsProgram) {
-            command.addAll(info.spec().jvm().allFlags());
+            command.addAll(launch.spec().jvm().allFlags());
             command.add(WITHHELD);
         } else {
-            info.command().stream().skip(1).forEach(command::add);
+            launch.command().stream().skip(1).forEach(command::add);
         }
         return scrubber.clean(command);
     }

@@ -1,7 +1,7 @@
 package gcworkbench.report.image;
 
 import gcworkbench.analysis.Narration;
-import gcworkbench.analysis.SetUp;
+import gcworkbench.analysis.SetUpFact;
 import gcworkbench.analysis.figures.Headline;
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartGraphics;
@@ -10,13 +10,13 @@ import gcworkbench.chart.canvas.Picture;
 import gcworkbench.chart.compare.ComparisonChart;
 import gcworkbench.experiment.Comparison;
 import gcworkbench.model.Recording;
+import gcworkbench.model.RecordingNames;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.product.Product;
 import gcworkbench.workload.Unit;
 import java.awt.Font;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -32,11 +32,12 @@ public record Captioned(String title, Picture picture, List<String> caption) imp
 
     /** The figures are those of the range. */
     public static Captioned of(Recording recording, String subject, Picture picture, TimeRange range) {
-        Map<String, String> setUp = SetUp.of(recording);
+
         List<String> caption = new ArrayList<>();
         caption.add(recording.annotations().comment());
-        caption.add(line(setUp, List.of("Scenario", "Parameters", "GC log")));
-        caption.add(line(setUp, List.of("JDK", "Collector", "Flags", "Cores", "System")));
+        caption.add(line(SetUpFact.lines(recording, SetUpFact.SCENARIO, SetUpFact.PARAMETERS, SetUpFact.FILE)));
+        caption.add(line(SetUpFact.lines(
+                recording, SetUpFact.JDK, SetUpFact.COLLECTOR, SetUpFact.FLAGS, SetUpFact.CORES, SetUpFact.SYSTEM)));
         boolean whole = range.from() <= recording.range().from()
                 && range.to() >= recording.range().to();
         caption.add((whole
@@ -51,7 +52,8 @@ public record Captioned(String title, Picture picture, List<String> caption) imp
                 .filter(ending -> ending.outcome() != Outcome.FINISHED)
                 .ifPresent(ending -> caption.add(ending.sentence()));
         caption.addAll(Narration.caveats(recording));
-        return new Captioned(recording.name() + (subject.isEmpty() ? "" : ": " + subject), picture, caption);
+        return new Captioned(
+                RecordingNames.name(recording) + (subject.isEmpty() ? "" : ": " + subject), picture, caption);
     }
 
     /** The caption has what all the variants share, and their verdicts. */
@@ -67,7 +69,7 @@ public record Captioned(String title, Picture picture, List<String> caption) imp
                 chart.title(),
                 chart.of(comparison),
                 List.of(
-                        line(shared, shared.keySet()),
+                        line(shared),
                         String.join(" ", comparison.answers()),
                         verdicts,
                         comparison.variants().size() > MOST_DESCRIBED ? "" : differences(comparison)));
@@ -84,9 +86,8 @@ public record Captioned(String title, Picture picture, List<String> caption) imp
                 .collect(Collectors.joining(" · "));
     }
 
-    private static String line(Map<String, String> facts, Collection<String> names) {
-        return names.stream()
-                .filter(facts::containsKey)
+    private static String line(Map<String, String> facts) {
+        return facts.keySet().stream()
                 .map(name -> name + ": " + facts.get(name))
                 .collect(Collectors.joining(" · "));
     }

@@ -3,10 +3,12 @@ package gcworkbench.report.text;
 import static java.util.Objects.requireNonNullElse;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
-import gcworkbench.analysis.figures.Measure;
+import gcworkbench.analysis.figures.Figure;
+import gcworkbench.analysis.figures.Figures;
 import gcworkbench.analysis.statistics.Inference;
 import gcworkbench.experiment.Comparison;
 import gcworkbench.experiment.Variant;
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.Samples;
 import gcworkbench.model.columns.TimeRange;
@@ -18,7 +20,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -60,7 +61,7 @@ public final class Csv {
     }
 
     public static void events(Recording recording, TimeRange range, OutputStream out) throws IOException {
-        boolean timed = recording.gcEvents().isTimed();
+        boolean timed = recording.has(Data.TIME_STAMPS);
         write(EVENT_HEADINGS, recording.gcEvents().events(range).map(event -> row(event, timed)), out);
     }
 
@@ -72,7 +73,7 @@ public final class Csv {
                 event.id() < 0 ? "" : Integer.toString(event.id()),
                 event.kind().name().toLowerCase(Locale.ROOT),
                 text(event.title().name()),
-                text(event.title().cause())));
+                text(event.title().causeText())));
         DoubleStream.of(
                         timed ? Math.rint(event.start() * 1e6) / 1e6 : Double.NaN,
                         event.millis(),
@@ -83,15 +84,15 @@ public final class Csv {
                         after.committed(),
                         event.promoted())
                 .forEach(value -> cells.add(SamplesCsv.cell(value)));
-        cells.add(Boolean.toString(event.title().evacuationFailed()));
+        cells.add(Boolean.toString(event.title().has(GcEvent.Trait.EVACUATION_FAILED)));
         return cells;
     }
 
     /** A row for each variant. Each measure has its median, lowest and highest. */
     public static void comparison(Comparison comparison, OutputStream out) throws IOException {
         List<String> headings = new ArrayList<>(List.of("label", "verdict", "runs", "ratio", "ratioLow", "ratioHigh"));
-        for (Measure measure : Measure.values()) {
-            Collections.addAll(headings, measure.key(), measure.key() + "Low", measure.key() + "High");
+        for (Figure figure : Figures.COMPARED) {
+            Collections.addAll(headings, figure.key(), figure.key() + "Low", figure.key() + "High");
         }
         write(headings, comparison.variants().stream().map(variant -> row(comparison, variant)), out);
     }
@@ -100,7 +101,7 @@ public final class Csv {
         Inference.Ratio ratio = comparison.ratio(variant);
         DoubleStream numbers = DoubleStream.concat(
                 DoubleStream.of(variant.runs().size(), ratio.value(), ratio.low(), ratio.high()),
-                Arrays.stream(Measure.values())
+                Figures.COMPARED.stream()
                         .map(variant::spread)
                         .flatMapToDouble(spread -> DoubleStream.of(spread.median(), spread.low(), spread.high())));
         return Stream.concat(

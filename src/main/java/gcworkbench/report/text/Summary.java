@@ -1,9 +1,10 @@
 package gcworkbench.report.text;
 
 import gcworkbench.analysis.Narration;
-import gcworkbench.analysis.SetUp;
+import gcworkbench.analysis.SetUpFact;
 import gcworkbench.analysis.figures.Headline;
 import gcworkbench.analysis.rules.Findings;
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.GcEvents;
@@ -35,8 +36,9 @@ public final class Summary {
                                 : ending.outcome().id() + ". " + ending.sentence()));
         lines.put(
                 "Length",
-                Unit.SECONDS.format(gcEvents.isTimed() ? recording.range().length() : Double.NaN));
-        lines.put("Pauses", gcEvents.logsPauses() ? totals(gcEvents.pauseTotals()) : Unit.NOT_AVAILABLE);
+                Unit.SECONDS.format(
+                        recording.has(Data.TIME_STAMPS) ? recording.range().length() : Double.NaN));
+        lines.put("Pauses", recording.has(Data.PAUSES) ? totals(gcEvents.pauseTotals()) : Unit.NOT_AVAILABLE);
         if (gcEvents.stallTotals().count() > 0) {
             lines.put("Stalls", totals(gcEvents.stallTotals()) + ", summed over threads");
         }
@@ -70,7 +72,7 @@ public final class Summary {
                 .map(note -> "Note at " + Unit.SECONDS.format(note.time()) + ": " + note.text());
         Stream<String> parts = Stream.of(
                 annotations.name() + newLine + annotations.comment(),
-                table(SetUp.of(recording)),
+                table(SetUpFact.lines(recording)),
                 table(figures(recording)),
                 recording.ending().map(Ending::errorOutput).orElse(""),
                 String.join(newLine, Narration.caveats(recording)),

@@ -10,7 +10,6 @@ import com.google.gson.JsonParser;
 import com.google.gson.TypeAdapter;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
-import gcworkbench.model.run.Outcome;
 import gcworkbench.product.Product;
 import gcworkbench.read.input.UnreadableFileException;
 import gcworkbench.store.files.AtomicFile;
@@ -28,7 +27,6 @@ public final class Json {
             .setPrettyPrinting()
             .disableHtmlEscaping()
             .registerTypeAdapter(Collector.class, byId(Collector.values(), Collector::id))
-            .registerTypeAdapter(Outcome.class, byId(Outcome.values(), Outcome::id))
             .create();
 
     private Json() {}
@@ -64,6 +62,11 @@ public final class Json {
 
     /** {@code origin} is the file to name in a refusal. */
     public static <T> T read(String text, Path origin, Class<T> type) throws UnreadableFileException {
+        return read(text, origin, type, Function.identity());
+    }
+
+    static <S, T> T read(String text, Path origin, Class<S> type, Function<S, T> toModel)
+            throws UnreadableFileException {
         try {
             JsonObject object = JsonParser.parseString(text).getAsJsonObject();
             int format = requireNonNull(object.get("format")).getAsInt();
@@ -73,7 +76,7 @@ public final class Json {
                         "was saved by a newer " + Product.NAME + ", in format " + format + ". This one reads format "
                                 + FORMAT + ".");
             }
-            return requireNonNull(GSON.fromJson(object, type));
+            return toModel.apply(requireNonNull(GSON.fromJson(object, type)));
         } catch (RuntimeException e) {
             // Gson reports bad syntax, wrong types and a record's own checks as unrelated exceptions.
             throw new UnreadableFileException(

@@ -21,6 +21,9 @@ public final class JournalReader implements LineTailer.LineHandler {
     /** How the workload ended, as the child saw it. */
     public record End(Journal.End kind, String message) {}
 
+    private static final Map<String, JvmInfo.Fact> FACTS =
+            Map.of("version", JvmInfo.Fact.VERSION, "build", JvmInfo.Fact.BUILD, "cores", JvmInfo.Fact.CORES);
+
     private final Recording recording;
     private final Map<String, Table> tables = new HashMap<>();
     private @Nullable End end;
@@ -53,7 +56,9 @@ public final class JournalReader implements LineTailer.LineHandler {
         WorkloadTimeline workload = recording.workload();
         Results results = recording.results();
         switch (Journal.Entry.valueOf(fields[0])) {
-            case JVM -> recording.jvm().tell(fields[1], fields[2]);
+            case JVM ->
+                Optional.ofNullable(FACTS.get(fields[1]))
+                        .ifPresent(fact -> recording.jvm().set(fact, fields[2]));
             case FLAG -> recording.jvm().addFlag(new JvmInfo.Flag(fields[1], fields[2], fields[3].equals("ERGONOMIC")));
             case PHASE ->
                 workload.begin(

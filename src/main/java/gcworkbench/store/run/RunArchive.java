@@ -6,7 +6,7 @@ import gcworkbench.protocol.Protocol;
 import gcworkbench.read.gclog.LogFiles;
 import gcworkbench.read.input.UnreadableFileException;
 import gcworkbench.store.files.AtomicFile;
-import gcworkbench.store.format.Json;
+import gcworkbench.store.format.StoredRun;
 import gcworkbench.workload.Unit;
 import java.io.EOFException;
 import java.io.IOException;
@@ -54,7 +54,7 @@ public record RunArchive(Path path) implements RunFiles {
         }
         AtomicFile.write(target, out -> {
             try (ZipWriter zip = new ZipWriter(out)) {
-                zip.add(INFO, Json.bytes(info));
+                zip.add(INFO, StoredRun.bytes(info));
                 for (String name : sizes.keySet()) {
                     if (!name.equals(INFO)) {
                         zip.copy(name, files);

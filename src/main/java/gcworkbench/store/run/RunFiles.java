@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.model.run.RunInfo;
-import gcworkbench.store.format.Json;
+import gcworkbench.store.format.StoredRun;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -35,8 +35,8 @@ public sealed interface RunFiles permits RunFolder, RunArchive {
     default RunInfo readInfo() throws IOException {
         boolean live = isLive();
         try (InputStream in = open(INFO)) {
-            RunInfo info = Json.read(new String(in.readAllBytes(), UTF_8), path(), RunInfo.class);
-            return info.ending() != null || live
+            RunInfo info = StoredRun.read(new String(in.readAllBytes(), UTF_8), path());
+            return info.ending().isPresent() || live
                     ? info
                     : info.with(new Ending(
                             Outcome.INTERRUPTED,

@@ -2,7 +2,8 @@ package gcworkbench.store.run;
 
 import gcworkbench.model.run.RunInfo;
 import gcworkbench.protocol.Protocol;
-import gcworkbench.store.format.Json;
+import gcworkbench.store.files.AtomicFile;
+import gcworkbench.store.format.StoredRun;
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
@@ -77,6 +78,6 @@ public record RunFolder(Path path) implements RunFiles {
 
     @Override
     public void writeInfo(RunInfo info) throws IOException {
-        Json.write(path.resolve(INFO), info);
+        AtomicFile.write(path.resolve(INFO), out -> out.write(StoredRun.bytes(info)));
     }
 }

@@ -2,10 +2,14 @@ package gcworkbench.store.run;
 
 import static java.util.Objects.requireNonNull;
 
+import gcworkbench.model.Data;
+import gcworkbench.model.OutOfOrderException;
 import gcworkbench.model.Recording;
+import gcworkbench.model.RecordingWriter;
 import gcworkbench.model.Samples;
 import gcworkbench.model.WorkloadTimeline;
 import gcworkbench.model.run.OutputTail;
+import gcworkbench.model.run.RunInfo;
 import gcworkbench.protocol.Metric;
 import gcworkbench.protocol.Protocol;
 import gcworkbench.read.gclog.unified.UnifiedLogParser;
@@ -25,26 +29,47 @@ import java.util.function.DoubleConsumer;
 
 /** Reads a run's files into its recording: bit by bit while they grow, or all at once when it is reopened. */
 public final class RunReader implements Closeable {
+    /** A child is polled this seldom while its workload is paused. */
+    private static final double LONGEST_SAMPLE_SECONDS = 0.25;
+
     private final RunFiles files;
-    private final Recording recording;
+    private final RecordingWriter writer;
     private final JournalReader journal;
     private final Map<String, LineTailer.LineHandler> handlers = new LinkedHashMap<>();
     private final Map<String, LineTailer> texts = new HashMap<>();
 
-    public RunReader(RunFiles files, Recording recording) {
+    public RunReader(RunFiles files, RecordingWriter writer) {
         this.files = files;
-        this.recording = recording;
-        journal = new JournalReader(recording);
+        this.writer = writer;
+        journal = new JournalReader(writer.recording());
         handlers.put(Protocol.JOURNAL_FILE, journal);
-        handlers.put(RunFiles.GC_LOG, new UnifiedLogParser(recording));
+        handlers.put(RunFiles.GC_LOG, new UnifiedLogParser(writer));
+        writer.explainIfMissing(
+                Data.PAUSES,
+                "The JVM wrote no GC log. An -Xlog:disable in an argument file turns it off: give that as a flag instead.");
+        writer.explainIfMissing(Data.REGIONS, "Turn on \"Trace G1's regions\" and run again.");
+    }
+
+    /** An empty recording that expects what such a run stores. */
+    public static RecordingWriter writerFor(RunInfo info) {
+        RecordingWriter writer = RecordingWriter.ofSampled(info, LONGEST_SAMPLE_SECONDS);
+        info.launch().ifPresent(launch -> {
+            writer.holds(Data.PHASES, Data.RESULTS, Data.OUTPUT, Data.PACING);
+            if (!launch.spec().isProgram()) {
+                writer.holds(Data.WORK);
+            }
+            writer.recording().workload().setSpeed(0, launch.spec().speed());
+        });
+        return writer;
     }
 
     public static Recording read(RunFiles files, Progress progress) throws IOException {
         SortedMap<String, Long> sizes = files.list();
-        Recording recording = Recording.ofRun(files.readInfo());
+        RecordingWriter writer = writerFor(files.readInfo());
+        Recording recording = writer.recording();
         double total = 1.0 + sizes.getOrDefault(RunFiles.GC_LOG, 0L) + sizes.getOrDefault(RunFiles.SAMPLES, 0L);
         double logShare = sizes.getOrDefault(RunFiles.GC_LOG, 0L) / total;
-        try (RunReader reader = new RunReader(files, recording)) {
+        try (RunReader reader = new RunReader(files, writer)) {
             reader.catchUp(characters -> progress.reached(Math.min(logShare, characters / total)));
             if (reader.journal.damagedLines() > 0) {
                 throw new UnreadableFileException(
@@ -53,11 +78,13 @@ public final class RunReader implements Closeable {
             if (sizes.containsKey(RunFiles.SAMPLES)) {
                 double end = recording.range().to();
                 SamplesCsv.read(files.open(RunFiles.SAMPLES), files.path(), sample -> {
-                    recording.addSample(sample);
+                    writer.addSample(sample);
                     progress.reached(logShare + (1 - logShare) * Math.min(1, Metric.UPTIME.of(sample) / end));
                 });
             }
             reader.finish();
+        } catch (OutOfOrderException e) {
+            throw new UnreadableFileException(files.path(), "is damaged: " + e.getMessage() + ".");
         }
         if (sizes.containsKey(RunFiles.OUTPUT)) {
             readOutputTail(files, sizes.getOrDefault(RunFiles.OUTPUT, 0L), recording.output());
@@ -102,7 +129,8 @@ public final class RunReader implements Closeable {
 
     /** Settles what was waiting for more: there will be no further sample. */
     public void finish() {
-        recording.heap().flush(Double.POSITIVE_INFINITY);
+        writer.flushHeap();
+        Recording recording = writer.recording();
         Samples samples = recording.samples();
         double end = recording.range().to();
         recording.workload().resume(end);

@@ -18,6 +18,7 @@ import gcworkbench.workload.Param;
 import gcworkbench.workload.Preset;
 import gcworkbench.workload.Unit;
 import gcworkbench.workload.Values;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -63,7 +64,7 @@ final class Fields {
                         .help("The JDK that runs the workload. The Run menu adds one that was not found."));
         add(
                 RunInput.COLLECTOR,
-                Field.choice("Collector", id -> id.isEmpty() ? "The JVM's choice" : Collector.labelOf(id))
+                Field.choice("Collector", id -> id.isEmpty() ? "The JVM's choice" : collectorLabel(id))
                         .help("Those that this JDK has."));
         add(
                 RunInput.HEAP,
@@ -231,5 +232,14 @@ final class Fields {
         } catch (BadValueException e) {
             return Optional.empty();
         }
+    }
+
+    /** A pasted line may name a collector that there is not, which the form then refuses. */
+    private static String collectorLabel(String id) {
+        return Arrays.stream(Collector.values())
+                .filter(known -> known.id().equals(id))
+                .map(Collector::label)
+                .findFirst()
+                .orElse(id);
     }
 }

@@ -1,6 +1,6 @@
 package gcworkbench.ui.page;
 
-import gcworkbench.jvm.launch.LaunchedJvm;
+import gcworkbench.jvm.LiveJvm;
 import gcworkbench.model.Recording;
 import gcworkbench.model.setup.Jdk;
 import gcworkbench.model.setup.RunSpec;
@@ -30,7 +30,7 @@ public interface WindowContext {
     void changed(Page page);
 
     /** Starts a run in a new tab. */
-    LaunchedJvm start(RunSpec spec);
+    LiveJvm start(RunSpec spec);
 
     /** Puts a scenario in the form, with the values that it last had. */
     void choose(String scenario);

@@ -1,7 +1,8 @@
 package gcworkbench.ui.run;
 
-import gcworkbench.jvm.launch.LaunchedJvm;
+import gcworkbench.jvm.LiveJvm;
 import gcworkbench.model.Recording;
+import gcworkbench.model.RecordingNames;
 import gcworkbench.model.Samples;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.protocol.Metric;
@@ -17,14 +18,14 @@ final class Footer {
 
     private Footer() {}
 
-    static String of(Recording recording, @Nullable LaunchedJvm run) {
+    static String of(Recording recording, @Nullable LiveJvm run) {
         return Stream.of(
                         recording
                                 .spec()
                                 .map(spec -> spec.jvm().jdk().label())
                                 .or(() -> recording.jvm().build()),
-                        recording.collectorLabel(),
-                        Optional.ofNullable(run).flatMap(LaunchedJvm::pid).map(pid -> "pid " + pid),
+                        RecordingNames.collector(recording),
+                        Optional.ofNullable(run).flatMap(LiveJvm::pid).map(pid -> "pid " + pid),
                         samplingCost(recording))
                 .flatMap(Optional::stream)
                 .collect(Collectors.joining(" · "));

@@ -54,7 +54,7 @@ final class HeadlineBar extends JPanel {
             add(value);
             add(unit, "wmin 0");
             value.setName(figure.label().replaceFirst(",.*", ""));
-            setToolTipText(figure.help());
+            setToolTipText(figure.figure().help());
             show(figure);
         }
 

@@ -2,8 +2,8 @@ package gcworkbench.ui.run;
 
 import gcworkbench.experiment.Comparison;
 import gcworkbench.experiment.Variant;
+import gcworkbench.jvm.LiveJvm;
 import gcworkbench.jvm.jdk.Jdks;
-import gcworkbench.jvm.launch.LaunchedJvm;
 import gcworkbench.model.Recording;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.model.setup.Catalogue;
@@ -40,7 +40,7 @@ record Lesson(WindowContext context, Recording problem, RunSpec spec, String cur
             context.showError(String.join(" ", validated.problems().values()));
             return;
         }
-        LaunchedJvm run = context.start(validated.spec());
+        LiveJvm run = context.start(validated.spec());
         Background.run(
                 () -> run.done().join().outcome() == Outcome.FAILED_TO_START
                         ? Optional.<Comparison>empty()

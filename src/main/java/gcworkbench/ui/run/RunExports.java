@@ -2,12 +2,14 @@ package gcworkbench.ui.run;
 
 import gcworkbench.chart.results.ResultChart;
 import gcworkbench.chart.timeline.Pane;
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
+import gcworkbench.model.RecordingNames;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.run.Annotations;
 import gcworkbench.model.run.Mark;
 import gcworkbench.model.setup.RunSpec;
-import gcworkbench.open.OpenedRun;
+import gcworkbench.open.OpenedRecording;
 import gcworkbench.report.bug.BugReport;
 import gcworkbench.report.image.ImageFormat;
 import gcworkbench.report.image.Pictures;
@@ -39,17 +41,17 @@ final class RunExports {
     private static final double NOTE_REACH = 0.01;
 
     private final WindowContext context;
-    private final Supplier<OpenedRun> opened;
+    private final OpenedRecording opened;
     private final Recording recording;
     private final Viewport viewport;
     private final Supplier<List<Pane>> panes;
 
-    RunExports(WindowContext context, Supplier<OpenedRun> opened, Viewport viewport, Supplier<List<Pane>> panes) {
+    RunExports(WindowContext context, OpenedRecording opened, Viewport viewport, Supplier<List<Pane>> panes) {
         this.context = context;
         this.opened = opened;
         this.viewport = viewport;
         this.panes = panes;
-        recording = opened.get().recording();
+        recording = opened.recording();
     }
 
     ActionState stateOf(ActionId actionId) {
@@ -59,15 +61,16 @@ final class RunExports {
                         context, Pictures.timeline(recording, panes.get(), visible()), ImageFormat.DEFAULT));
             case COPY_SUMMARY -> ActionState.of(this::copySummary);
             case EXPORT_IMAGE ->
-                ActionState.of(
-                        () -> new ExportDialog(context, recording.name(), choices(), !viewport.isFollowing()).show());
+                ActionState.of(() -> new ExportDialog(
+                                context, RecordingNames.name(recording), choices(), !viewport.isFollowing())
+                        .show());
             case EXPORT_SAMPLES ->
                 ActionState.when(
-                        recording.run().isPresent(),
+                        recording.has(Data.SAMPLES),
                         () -> saveCsv("samples", out -> Csv.samples(recording, TimeRange.ALL, out)));
             case EXPORT_EVENTS ->
                 ActionState.of(() -> saveCsv("collections", out -> Csv.events(recording, TimeRange.ALL, out)));
-            case SAVE -> onceEnded(() -> save("Save the run", "", "gcrun", opened.get()::saveAs));
+            case SAVE -> onceEnded(() -> save("Save the run", "", "gcrun", opened::saveAs));
             case BUG_REPORT -> onceEnded(this::bugReport);
             case DESCRIBE ->
                 ActionState.of(() -> AnnotationDialogs.describe(context.frame(), recording.annotations())
@@ -78,7 +81,7 @@ final class RunExports {
     }
 
     private ActionState onceEnded(Runnable action) {
-        if (opened.get().files() == null) {
+        if (opened.files().isEmpty()) {
             return ActionState.refused("This needs a recorded run.");
         }
         return recording.ending().isPresent()
@@ -127,7 +130,7 @@ final class RunExports {
 
     private void bugReport() {
         JCheckBox include = new JCheckBox("Include the program's own files, arguments and output");
-        if (recording.spec().map(RunSpec::program).isPresent()) {
+        if (recording.spec().flatMap(RunSpec::program).isPresent()) {
             JPanel content = Widgets.panel("insets 0, wrap", "[400, fill]");
             content.add(new Paragraph(
                     "The report has the charts, the figures and the JVM's flags. It can have a reproducer only if it has your program.",
@@ -138,11 +141,11 @@ final class RunExports {
             }
         }
         boolean withProgram = include.isSelected();
-        save("Save the bug report", " report", "zip", target -> BugReport.write(opened.get(), withProgram, target));
+        save("Save the bug report", " report", "zip", target -> BugReport.write(opened, withProgram, target));
     }
 
     private void save(String title, String suffix, String extension, ExportDialog.Saver saver) {
-        Dialogs.chooseToSave(context.frame(), title, recording.name() + suffix, extension)
+        Dialogs.chooseToSave(context.frame(), title, RecordingNames.name(recording) + suffix, extension)
                 .ifPresent(target -> ExportDialog.save(context, target, saver));
     }
 
@@ -164,12 +167,9 @@ final class RunExports {
 
     private void annotate(Annotations changed) {
         recording.annotate(changed);
-        OpenedRun run = opened.get();
+
         Background.write(
-                () -> {
-                    run.saveAnnotations();
-                    return run.files() != null;
-                },
+                opened::saveAnnotations,
                 kept -> context.showStatus(
                         kept
                                 ? "Saved with the run."

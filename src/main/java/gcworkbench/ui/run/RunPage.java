@@ -4,12 +4,14 @@ import com.formdev.flatlaf.util.UIScale;
 import gcworkbench.analysis.figures.Headline;
 import gcworkbench.chart.timeline.Pane;
 import gcworkbench.experiment.Variant;
-import gcworkbench.jvm.launch.LaunchedJvm;
+import gcworkbench.jvm.LiveJvm;
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
+import gcworkbench.model.RecordingNames;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.model.setup.RunSpec;
-import gcworkbench.open.OpenedRun;
+import gcworkbench.open.OpenedRecording;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.action.ActionState;
 import gcworkbench.ui.page.Page;
@@ -28,7 +30,6 @@ import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -50,8 +51,8 @@ public final class RunPage implements Page {
 
     private final WindowContext context;
     private final Recording recording;
-    private final @Nullable LaunchedJvm run;
-    private final Supplier<OpenedRun> opened;
+    private final @Nullable LiveJvm run;
+    private final OpenedRecording opened;
     private final JPanel panel = new JPanel(Widgets.layout("insets 0, gap 0, wrap", "[grow, fill]", ""));
     private final JPanel body = new JPanel(Widgets.layout("insets 0, gap 0", "[grow, fill][][]", "[grow, fill]"));
     private final Banner banner = new Banner("Status");
@@ -71,26 +72,17 @@ public final class RunPage implements Page {
     private @Nullable Status status;
     private boolean inspectorChosen;
 
-    public static RunPage live(WindowContext context, LaunchedJvm run) {
-        return new RunPage(
-                context, () -> new OpenedRun(run.recording(), run.folder().orElse(null), null), run);
-    }
-
-    public static RunPage opened(WindowContext context, OpenedRun opened) {
-        return new RunPage(context, () -> opened, null);
-    }
-
-    private RunPage(WindowContext context, Supplier<OpenedRun> opened, @Nullable LaunchedJvm run) {
+    public RunPage(WindowContext context, OpenedRecording opened) {
         this.context = context;
         this.opened = opened;
-        this.run = run;
-        recording = opened.get().recording();
+        run = opened.live().orElse(null);
+        recording = opened.recording();
         panes = new PaneChoice(recording);
         controls = new RunControls(context.actions(), recording, run, this::focusCharts);
         viewport = new Viewport(recording, controls::isLive, this::viewChanged);
         headlines = new HeadlineBar(recording);
         timeline = new TimelineView(recording, viewport, panes::shown);
-        inspector = new Inspector(recording, viewport, () -> opened.get().location());
+        inspector = new Inspector(recording, viewport, () -> opened.location());
         exports = new RunExports(context, opened, viewport, panes::shown);
         lesson = Lesson.of(context, recording);
         follow = context.actions().button(ActionId.FOLLOW);
@@ -98,11 +90,11 @@ public final class RunPage implements Page {
         settle.setRepeats(false);
         assemble();
         ChartKeys.bind(timeline, context.actions(), viewport);
-        if (recording.spec().map(RunSpec::program).isPresent()) {
+        if (recording.spec().flatMap(RunSpec::program).isPresent()) {
             inspector.suggest(Inspector.OUTPUT);
         }
         recording.setListener(Background.coalesced(this::dataChanged));
-        opened.get().startFollowing();
+        opened.startFollowing();
     }
 
     private void assemble() {
@@ -190,7 +182,7 @@ public final class RunPage implements Page {
             showOnlyInspector();
         } else if (lesson.isPresent() && ending.outcome() != Outcome.FAILED_TO_START) {
             inspector.suggest(Inspector.FINDINGS);
-        } else if (recording.workUnits().isPresent()) {
+        } else if (recording.has(Data.WORK)) {
             inspector.suggest(
                     ending.outcome().isFailure() && !ending.errorOutput().isEmpty()
                             ? Inspector.OUTPUT
@@ -222,7 +214,7 @@ public final class RunPage implements Page {
         return switch (actionId) {
             case HEAP, PAUSES, METASPACE, CODE_CACHE, RATE, GAP ->
                 panes.stateOf(Pane.valueOf(actionId.name()), timeline::viewChanged);
-            case RUN_AGAIN -> ActionState.when(recording.run().isPresent(), this::runAgain);
+            case RUN_AGAIN -> ActionState.when(recording.spec().isPresent(), this::runAgain);
             case RUN_CURE -> ActionState.when(lesson.isPresent(), this::runCure);
             case ZOOM_IN -> ActionState.of(() -> viewport.zoom(1 / ZOOM_STEP));
             case ZOOM_OUT -> ActionState.of(() -> viewport.zoom(ZOOM_STEP));
@@ -244,7 +236,7 @@ public final class RunPage implements Page {
     private void runAgain() {
         if (run != null) {
             run.stop();
-            context.start(run.spec());
+            context.start(recording.spec().orElseThrow());
         } else {
             context.fillFrom(recording.spec().orElseThrow());
         }
@@ -281,7 +273,7 @@ public final class RunPage implements Page {
                 .spec()
                 .map(spec -> spec.jvm().jdk().feature() == Runtime.version().feature())
                 .orElse(true);
-        return usualJdk ? recording.name() : recording.nameWithJdk();
+        return usualJdk ? RecordingNames.name(recording) : RecordingNames.nameWithJdk(recording);
     }
 
     @Override
@@ -309,16 +301,13 @@ public final class RunPage implements Page {
 
     @Override
     public Optional<Path> location() {
-        return opened.get().location();
+        return opened.location();
     }
 
     @Override
     public void close() {
         recording.setListener(() -> {});
         settle.stop();
-        opened.get().stopFollowing();
-        if (run != null) {
-            run.stop();
-        }
+        opened.close();
     }
 }

@@ -1,14 +1,16 @@
 package gcworkbench.ui.run;
 
 import gcworkbench.analysis.Narration;
-import gcworkbench.jvm.launch.LaunchedJvm;
+import gcworkbench.jvm.LiveJvm;
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.WorkloadTimeline;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.setup.Catalogue;
+import gcworkbench.model.setup.Program;
+import gcworkbench.model.setup.RunSpec;
 import gcworkbench.ui.widgets.Banner;
 import gcworkbench.workload.Check;
-import gcworkbench.workload.Description;
 import gcworkbench.workload.Preset;
 import gcworkbench.workload.Unit;
 import java.util.List;
@@ -20,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 record Status(Banner.Tone tone, String sentence, String quoted) {
     private static final int QUOTED_LINES = 4;
 
-    static Status of(Recording recording, @Nullable LaunchedJvm run) {
+    static Status of(Recording recording, @Nullable LiveJvm run) {
         Status status = recording
                 .ending()
                 .map(ending -> ended(recording, ending))
@@ -45,13 +47,13 @@ record Status(Banner.Tone tone, String sentence, String quoted) {
                 : passed > 0 ? " " + Unit.counted(passed, "check") + " passed." : "";
         return new Status(
                 ending.outcome().isFailure() || !failed.isEmpty() ? Banner.Tone.TROUBLE : Banner.Tone.CALM,
-                ending.sentence() + (recording.workUnits().isPresent() ? checks : ""),
+                ending.sentence() + (recording.has(Data.WORK) ? checks : ""),
                 ending.errorOutput().lines().limit(QUOTED_LINES).collect(Collectors.joining("\n")));
     }
 
     private static Status notOurs(Recording recording) {
         return calm(
-                recording.run().isPresent()
+                recording.has(Data.SAMPLES)
                         ? "This run is still being recorded elsewhere. Open it again to see more."
                         : "A GC log with "
                                 + Unit.counted(
@@ -59,14 +61,18 @@ record Status(Banner.Tone tone, String sentence, String quoted) {
                                 + ". If it grows, the charts follow.");
     }
 
-    private static Status live(LaunchedJvm run) {
+    private static Status live(LiveJvm run) {
         Recording recording = run.recording();
         Optional<WorkloadTimeline.HoldSpan> held = recording.workload().currentHold();
         if (run.isStopping()) {
             return calm("Stopping…");
         } else if (recording.samples().size() == 0) {
             return calm(
-                    run.spec().program() != null && run.spec().program().isSourceFile()
+                    recording
+                                    .spec()
+                                    .flatMap(RunSpec::program)
+                                    .filter(Program::isSourceFile)
+                                    .isPresent()
                             ? "Compiling, then starting the JVM…"
                             : "Starting the JVM…");
         } else if (!run.isAnswering()) {
@@ -77,12 +83,14 @@ record Status(Banner.Tone tone, String sentence, String quoted) {
         } else if (held.isPresent()) {
             return new Status(Banner.Tone.ATTENTION, Narration.hold(recording, held.get()), "");
         }
-        Description about = Catalogue.describe(run.spec().scenario());
-        String watch = Catalogue.findPreset(about.id(), run.spec().preset())
+        return calm("Running. " + recording.spec().map(Status::whatToWatch).orElse(""));
+    }
+
+    private static String whatToWatch(RunSpec spec) {
+        return Catalogue.findPreset(spec.scenario(), spec.preset())
                 .filter(preset -> !Preset.isStandard(preset.name()))
                 .map(Preset::help)
-                .orElse(about.lookFor());
-        return calm("Running. " + watch);
+                .orElse(Catalogue.describe(spec.scenario()).lookFor());
     }
 
     private static Status calm(String sentence) {

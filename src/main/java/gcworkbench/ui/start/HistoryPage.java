@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import gcworkbench.experiment.Comparison;
 import gcworkbench.model.Recording;
 import gcworkbench.model.run.RunInfo;
-import gcworkbench.open.OpenedRun;
+import gcworkbench.open.Opener;
 import gcworkbench.store.RunStore;
 import gcworkbench.store.run.RunFolder;
 import gcworkbench.ui.compare.ComparisonPage;
@@ -108,7 +108,7 @@ public final class HistoryPage implements Page {
         again.setEnabled(allRuns && selected.size() == 1);
         describe.setEnabled(allRuns
                 && selected.size() == 1
-                && requireNonNull(selected.get(0).run()).ending() != null);
+                && requireNonNull(selected.get(0).run()).ending().isPresent());
     }
 
     @Override
@@ -139,7 +139,8 @@ public final class HistoryPage implements Page {
     }
 
     private void runAgain() {
-        context.fillFrom(requireNonNull(selected().get(0).run()).spec());
+        context.fillFrom(
+                requireNonNull(selected().get(0).run()).launch().orElseThrow().spec());
     }
 
     /** The oldest is the baseline. */
@@ -149,7 +150,7 @@ public final class HistoryPage implements Page {
                 () -> {
                     List<Recording> recordings = new ArrayList<>();
                     for (RunStore.Entry entry : chosen) {
-                        recordings.add(0, OpenedRun.open(entry.folder()).recording());
+                        recordings.add(0, Opener.openRecording(entry.folder()).recording());
                     }
                     return Comparison.of(recordings);
                 },

@@ -49,7 +49,7 @@ class FindingsTest {
     void aRiseThatOldSpaceHasNotBeenCollectedInIsUndecided() throws IOException {
         Findings findings = Findings.of(log("Young (Allocation Failure)", id -> 10 + 3 * id, 5));
         assertThat(findings.raised()).isEmpty();
-        assertThat(findings.undecided()).contains(new HeapLeak().title());
+        assertThat(findings.undecided()).containsKey(new HeapLeak().title());
     }
 
     @Test

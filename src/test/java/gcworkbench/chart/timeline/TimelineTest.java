@@ -10,9 +10,11 @@ import gcworkbench.chart.compare.ComparisonChart;
 import gcworkbench.chart.heap.HeapView;
 import gcworkbench.experiment.Comparison;
 import gcworkbench.model.Recording;
+import gcworkbench.model.RecordingWriter;
 import gcworkbench.model.gc.HeapUse;
 import gcworkbench.protocol.Metric;
 import gcworkbench.report.image.ImageFormat;
+import gcworkbench.store.run.RunReader;
 import gcworkbench.testing.MadeUpRun;
 import gcworkbench.testing.Rig;
 import gcworkbench.workload.Unit;
@@ -32,13 +34,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TimelineTest {
     private static final ImageFormat FORMAT = new ImageFormat(800, 400, 1, ChartTheme.EXPORT);
 
-    private final Recording recording = Recording.ofRun(MadeUpRun.info());
+    private final RecordingWriter writer = RunReader.writerFor(MadeUpRun.info());
+    private final Recording recording = writer.recording();
 
     private void sample(double time, double mebibytes) {
         double[] sample = Metric.emptySample();
         Metric.UPTIME.set(sample, time);
         Metric.HEAP_USED.set(sample, mebibytes * Unit.MIB);
-        recording.addSample(sample);
+        writer.addSample(sample);
     }
 
     /** The share of the pane's height that the heap covers, at its tallest within two pixels of the time. */

@@ -100,7 +100,7 @@ class ControlsIT {
         Rig.until(() -> run.recording()
                 .gcEvents()
                 .events(TimeRange.ALL)
-                .anyMatch(gc -> gc.title().wasRequested()));
+                .anyMatch(gc -> gc.title().cause().isRequest()));
         run.stop();
         assertThat(Rig.ending(run).outcome()).isEqualTo(Outcome.STOPPED);
         assertThat(run.recording().results().value("steps")).isEqualTo(latest(Metric.WORK));

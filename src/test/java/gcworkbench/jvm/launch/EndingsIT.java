@@ -4,13 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gcworkbench.model.HeapCurve;
 import gcworkbench.model.Recording;
-import gcworkbench.model.Samples;
 import gcworkbench.model.columns.TimeRange;
-import gcworkbench.model.gc.GcEvent;
+import gcworkbench.model.gc.Metaspace;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.model.run.OutputTail;
-import gcworkbench.open.OpenedRun;
+import gcworkbench.open.Opener;
 import gcworkbench.services.Workbench;
 import gcworkbench.store.Home;
 import gcworkbench.store.run.RunFiles;
@@ -36,7 +35,7 @@ class EndingsIT {
         Ending ending = Rig.ending(run);
         assertThat(ending.outcome()).as(ending.toString()).isEqualTo(outcome);
         assertThat(ending.sentence()).contains(sentence);
-        Recording reopened = OpenedRun.open(Rig.folder(run)).recording();
+        Recording reopened = Opener.openRecording(Rig.folder(run)).recording();
         assertThat(reopened.ending()).contains(ending);
         assertThat(reopened.samples().size())
                 .isEqualTo(run.recording().samples().size());
@@ -75,7 +74,7 @@ class EndingsIT {
         assertThat(assertEnds(run, Outcome.OUT_OF_MEMORY, "ran out of metaspace")
                         .errorOutput())
                 .contains("Metaspace");
-        assertThat(run.recording().samples().gauges().max(Samples.Gauge.METASPACE, TimeRange.ALL))
+        assertThat(run.recording().metaspace().max(Metaspace.TOTAL, TimeRange.ALL))
                 .isGreaterThan(10.0 * Unit.MIB);
     }
 
@@ -161,7 +160,9 @@ class EndingsIT {
     void theUsersOwnLogFlagsLoseNoCollection(String flags) throws IOException {
         LaunchedJvm run = Rig.run("klass-interleave -C 2 -n 2 -c 20 --gc serial " + flags);
         assertEnds(run, Outcome.FINISHED, "Finished");
-        assertThat(run.recording().gcEvents().events(TimeRange.ALL, GcEvent.Title::wasRequested))
+        assertThat(run.recording()
+                        .gcEvents()
+                        .events(TimeRange.ALL, title -> title.cause().isRequest()))
                 .hasSize(21);
     }
 

@@ -2,15 +2,17 @@ package gcworkbench.jvm.launch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gcworkbench.analysis.figures.Measure;
+import gcworkbench.analysis.figures.Figures;
 import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.timeline.Pane;
 import gcworkbench.model.HeapCurve;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.CollectorKind;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.model.setup.Jdk;
-import gcworkbench.open.OpenedRun;
+import gcworkbench.open.OpenedRecording;
+import gcworkbench.open.Opener;
 import gcworkbench.protocol.Metric;
 import gcworkbench.report.image.ImageFormat;
 import gcworkbench.report.image.Pictures;
@@ -77,22 +79,24 @@ class MatrixIT {
         assertThat(recording.gcEvents().pauseTotals().micros()).isEqualTo(total);
         assertThat(recording.gcEvents().stallTotals().count())
                 .isEqualTo(lines.stream().filter(STALL.asMatchPredicate()).count());
-        assertThat(recording.gcEvents().unreadPauses()).isZero();
-        assertThat(recording.jvm().collector()).contains(collector.id().replace("-generational", ""));
+        assertThat(recording.warnings().unreadPauses()).isZero();
+        assertThat(recording.jvm().collector().map(CollectorKind::id))
+                .contains(collector.id().replace("-generational", ""));
         assertThat(recording.samples().latest(Metric.METASPACE_USED)).isGreaterThan(Unit.MIB);
         assertThat(recording.samples().latest(Metric.CODE_CACHE_USED)).isPositive();
         assertThat(recording.heap().track().max(HeapCurve.Level.TOTAL, TimeRange.ALL))
                 .isBetween(24.0 * Unit.MIB, 128.0 * Unit.MIB);
-        assertThat(Measure.LONGEST_GAP.of(recording))
-                .isGreaterThanOrEqualTo(collects ? Measure.PAUSE_P50.of(recording) : 0);
-        assertThat(Summary.text(OpenedRun.open(Rig.folder(run)).recording())).isEqualTo(Summary.text(recording));
+        assertThat(Figures.LONGEST_DELAY.measured(recording))
+                .isGreaterThanOrEqualTo(collects ? Figures.PAUSE_P50.measured(recording) : 0);
+        assertThat(Summary.text(Opener.openRecording(Rig.folder(run)).recording()))
+                .isEqualTo(Summary.text(recording));
     }
 
     @Test
     void aReopenedRunHasTheSameChartAsTheLiveOne(@TempDir Path folder) throws IOException {
         LaunchedJvm run = Rig.run("gc-old --size 10 --steps 1500 --heap 64m --gc g1 --trace-regions");
-        new OpenedRun(run.recording(), run.folder().orElseThrow(), null).saveAs(folder.resolve("saved.gcrun"));
-        Recording reopened = OpenedRun.open(folder.resolve("saved.gcrun")).recording();
+        new OpenedRecording.Live(run).saveAs(folder.resolve("saved.gcrun"));
+        Recording reopened = Opener.openRecording(folder.resolve("saved.gcrun")).recording();
         assertThat(pixels(reopened)).isEqualTo(pixels(run.recording()));
     }
 

@@ -2,9 +2,8 @@ package gcworkbench.jvm.launch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gcworkbench.analysis.figures.Measure;
+import gcworkbench.analysis.figures.Figures;
 import gcworkbench.model.columns.TimeRange;
-import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.model.setup.Jdk;
@@ -60,7 +59,9 @@ class ProgramIT {
         assertThat(run.recording().output().text().lines())
                 .containsExactly("true", "0", "true", "from the folder -a b", "last thread");
         assertThat(Rig.ending(run).exitCode()).isZero();
-        assertThat(run.recording().gcEvents().events(TimeRange.ALL, GcEvent.Title::wasRequested))
+        assertThat(run.recording()
+                        .gcEvents()
+                        .events(TimeRange.ALL, title -> title.cause().isRequest()))
                 .hasSize(1);
         assertThat(run.recording().samples().latest(Metric.LOADED_CLASSES))
                 .as("javac is not in this JVM")
@@ -81,8 +82,8 @@ class ProgramIT {
         LaunchedJvm run = Rig.start(
                 program("System.in.read(); System.out.print(new java.util.Scanner(System.in).nextLine().length());"));
         Rig.untilMoreSamples(run, 2);
-        run.type("");
-        run.type("four");
+        run.standardInput().orElseThrow().accept("");
+        run.standardInput().orElseThrow().accept("four");
         Rig.ending(run);
         assertThat(run.recording().output().text().strip()).isEqualTo("4");
     }
@@ -131,6 +132,6 @@ class ProgramIT {
         LaunchedJvm run = Rig.run(
                 "program --folder " + Shell.quoted(folder) + " -- -m jdk.compiler/com.sun.tools.javac.Main Empty.java");
         assertThat(folder.resolve("Empty.class")).exists();
-        assertThat(Measure.WORK_PER_SECOND.of(run.recording())).isPositive();
+        assertThat(Figures.WORK_RATE.measured(run.recording())).isPositive();
     }
 }

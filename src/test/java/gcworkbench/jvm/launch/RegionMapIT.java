@@ -48,7 +48,7 @@ class RegionMapIT {
             Rig.until(() -> event.equals("Evacuation")
                     ? gcEvents.evacuationFailures().size() > 0
                     : gcEvents.events(TimeRange.ALL)
-                                    .filter(gc -> gc.title().cause().contains(event))
+                                    .filter(gc -> gc.title().causeText().contains(event))
                                     .count()
                             > 2);
             run.pause();

@@ -3,8 +3,10 @@ package gcworkbench.read.gclog;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import gcworkbench.analysis.figures.Headline;
+import gcworkbench.analysis.figures.Figures;
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
+import gcworkbench.model.RecordingWriter;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.model.gc.HeapUse;
@@ -41,8 +43,9 @@ class GcLogParserTest {
             "[[]] ] [");
 
     private static Recording parse(String log) {
-        Recording recording = Recording.ofLog("test");
-        UnifiedLogParser parser = new UnifiedLogParser(recording);
+        RecordingWriter writer = RecordingWriter.ofFile("test", "GC log");
+        Recording recording = writer.recording();
+        UnifiedLogParser parser = new UnifiedLogParser(writer);
         log.lines().forEach(line -> parser.line(line.toCharArray(), 0, line.length()));
         parser.finish();
         return recording;
@@ -108,13 +111,14 @@ class GcLogParserTest {
             total += micros;
         }
 
-        GcEvents gcEvents = parse(log.toString()).gcEvents();
+        Recording recording = parse(log.toString());
+        GcEvents gcEvents = recording.gcEvents();
 
         assertThat(gcEvents.pauseTotals().count()).isEqualTo(ends.size());
         assertThat(gcEvents.pauseTotals().micros()).isEqualTo(total);
-        assertThat(gcEvents.unreadPauses()).isZero();
-        assertThat(gcEvents.isTimed()).isEqualTo((subset & 0b11111) != 0);
-        for (int index = 0; gcEvents.isTimed() && index < ends.size(); index++) {
+        assertThat(recording.warnings().unreadPauses()).isZero();
+        assertThat(recording.has(Data.TIME_STAMPS)).isEqualTo((subset & 0b11111) != 0);
+        for (int index = 0; recording.has(Data.TIME_STAMPS) && index < ends.size(); index++) {
             assertThat(gcEvents.event(index).end()).isCloseTo(ends.get(index) / 1e3, within(1e-4));
         }
     }
@@ -147,10 +151,11 @@ class GcLogParserTest {
 
     @Test
     void timeThatNestedPausesShareCountsOnce() {
-        GcEvents gcEvents = parse("""
+        Recording recording = parse("""
                 [0.181s][gc] GC(4) Pause Full (Allocation Failure) 56M->34M(61M) 10.846ms
                 [0.181s][gc] GC(3) Pause Young (Allocation Failure) 56M->34M(61M) 11.000ms
-                """).gcEvents();
+                """);
+        GcEvents gcEvents = recording.gcEvents();
         assertThat(gcEvents.pauseTotals()).isEqualTo(new GcEvents.Totals(2, 11_000, 11_000));
     }
 
@@ -166,13 +171,13 @@ class GcLogParserTest {
                 """);
         assertThat(recording.gcEvents().pauseTotals().count()).isZero();
         assertThat(recording.gcEvents().stallTotals().micros()).isEqualTo(450_000);
-        assertThat(Headline.stoppedShare(recording, recording.range())).isCloseTo(0.4, within(1e-9));
+        assertThat(Figures.TIME_STOPPED.of(recording, recording.range()) / 100).isCloseTo(0.4, within(1e-9));
     }
 
     @Test
     void withoutShenandoahsStatisticsTheTimeLostIsUnknown() {
         Recording recording = parse("[0.010s][gc] Using Shenandoah\n[1.000s][gc] GC(0) Pause Init Mark 0.019ms");
-        assertThat(Headline.stoppedShare(recording, recording.range())).isNaN();
+        assertThat(Figures.TIME_STOPPED.of(recording, recording.range()) / 100).isNaN();
         assertThat(Summary.text(recording)).contains("does not hold Shenandoah's pacing");
     }
 
@@ -191,7 +196,7 @@ class GcLogParserTest {
                 s][info][gc] GC(70) Pause Young (Normal) (G1 Evacuation Pause) 24M->11M(256M) 1.000ms
                 [500.2s][info][gc] GC(71) Pause Young (Normal) (G1 Evacuation Pause) 24M->11M(256M) 2.000ms""");
         assertThat(recording.gcEvents().pauseTotals().micros()).isEqualTo(3000);
-        assertThat(recording.gcEvents().isTimed()).isTrue();
+        assertThat(recording.has(Data.TIME_STAMPS)).isTrue();
         assertThat(recording.range().from()).isGreaterThan(490);
     }
 

@@ -6,13 +6,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import gcworkbench.analysis.Narration;
-import gcworkbench.analysis.figures.Headline;
+import gcworkbench.analysis.figures.Figures;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.GcEvents;
-import gcworkbench.open.OpenedRun;
+import gcworkbench.open.OpenedRecording;
+import gcworkbench.open.Opener;
+import gcworkbench.read.FileFormats;
 import gcworkbench.read.input.Progress;
+import gcworkbench.read.input.ReadRequest;
 import gcworkbench.read.input.UnreadableFileException;
 import gcworkbench.testing.Rig;
 import java.io.IOException;
@@ -52,9 +55,9 @@ class LogFilesTest {
                 Files.writeString(folder.resolve("gc.log.0"), "\uFEFF" + pauses(5, 9)),
                 zipped);
 
-        Recording recording = OpenedRun.open(files, Progress.NONE, false).recording();
+        Recording recording = FileFormats.read(ReadRequest.of(files)).recording();
 
-        assertThat(OpenedRun.groups(files)).hasSize(1);
+        assertThat(Opener.groups(files)).hasSize(1);
         assertThat(recording.gcEvents().events(TimeRange.ALL).map(GcEvent::id))
                 .containsExactlyElementsOf(IntStream.range(0, 12).boxed().toList());
         assertThat(recording.marks()).isEmpty();
@@ -66,7 +69,7 @@ class LogFilesTest {
                 Files.writeString(folder.resolve("gc.log.0"), pauses(0, 20)),
                 Files.writeString(folder.resolve("gc.log"), pauses(80, 100)));
 
-        Recording recording = OpenedRun.open(files, Progress.NONE, false).recording();
+        Recording recording = FileFormats.read(ReadRequest.of(files)).recording();
 
         assertThat(Narration.caveats(recording))
                 .singleElement()
@@ -74,7 +77,7 @@ class LogFilesTest {
                 .startsWith("60 collections are missing after 19.5 s");
         assertThat(recording.heap().at(50).total()).isNaN();
         assertThat(recording.heap().at(90).total()).isPositive();
-        assertThat(Headline.stoppedShare(recording, recording.range())).isCloseTo(0.001, withinPercentage(5));
+        assertThat(Figures.TIME_STOPPED.of(recording, recording.range()) / 100).isCloseTo(0.001, withinPercentage(5));
     }
 
     @Test
@@ -86,14 +89,14 @@ class LogFilesTest {
                         .mapToObj(id -> "[" + (id + 2) * 7 / 10 + "ms][info][gc] GC(" + id
                                 + ") Pause Young (Allocation Failure) 8M->2M(32M) 0.600ms\n")
                         .collect(Collectors.joining()));
-        assertThat(recording.gcEvents().stoppedSeconds(recording.range())).isCloseTo(0.6, withinPercentage(0.5));
+        assertThat(recording.gcEvents().stopped().seconds(recording.range())).isCloseTo(0.6, withinPercentage(0.5));
     }
 
     @Test
     void aGrowingLogIsFollowedThroughHalfLinesAndRotation() throws IOException {
         String third = pauses(2, 3);
         Path file = Files.writeString(folder.resolve("gc.log"), pauses(0, 2) + third.substring(0, 70));
-        OpenedRun opened = OpenedRun.open(List.of(file), Progress.NONE, true);
+        OpenedRecording opened = (OpenedRecording) Opener.open(new ReadRequest(List.of(file), Progress.NONE, true));
         GcEvents gcEvents = opened.recording().gcEvents();
         assertThat(gcEvents.size()).isEqualTo(2);
         opened.startFollowing();
@@ -104,20 +107,20 @@ class LogFilesTest {
             Files.writeString(file, pauses(3, 6));
             Rig.until(() -> gcEvents.size() == 6);
         } finally {
-            opened.stopFollowing();
+            opened.close();
         }
-        assertThat(gcEvents.unreadPauses()).isZero();
+        assertThat(opened.recording().warnings().unreadPauses()).isZero();
     }
 
     @Test
     void readingCanBeCancelled() throws IOException {
         Path file = Files.writeString(folder.resolve("gc.log"), pauses(0, 5000));
-        assertThatThrownBy(() -> OpenedRun.open(
+        assertThatThrownBy(() -> Opener.open(new ReadRequest(
                         List.of(file),
                         fraction -> {
                             throw new CancellationException();
                         },
-                        false))
+                        false)))
                 .isInstanceOf(CancellationException.class);
     }
 

@@ -3,8 +3,10 @@ package gcworkbench.read.gclog;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import gcworkbench.model.Data;
+import gcworkbench.model.Recording;
 import gcworkbench.model.gc.GcEvents;
-import gcworkbench.open.OpenedRun;
+import gcworkbench.open.Opener;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,16 +25,16 @@ class PublicLogsTest {
                 .skip(1)
                 .map(line -> line.split("\t"))
                 .map(row -> DynamicTest.dynamicTest(row[0], () -> {
-                    GcEvents gcEvents =
-                            OpenedRun.open(FOLDER.resolve(row[0])).recording().gcEvents();
-                    assertThat(gcEvents.logsPauses()).isEqualTo(!row[1].equals("unknown"));
-                    if (gcEvents.logsPauses()) {
+                    Recording log = Opener.openRecording(FOLDER.resolve(row[0])).recording();
+                    GcEvents gcEvents = log.gcEvents();
+                    assertThat(log.has(Data.PAUSES)).isEqualTo(!row[1].equals("unknown"));
+                    if (log.has(Data.PAUSES)) {
                         assertThat(gcEvents.pauseTotals().count()).isEqualTo(Long.parseLong(row[1]));
                         assertThat(gcEvents.pauseTotals().micros())
                                 .isEqualTo(Math.round(1000 * Double.parseDouble(row[2])));
                     }
                     assertThat(gcEvents.stallTotals().count()).isEqualTo(Long.parseLong(row[3]));
-                    assertThat(gcEvents.unreadPauses()).isZero();
+                    assertThat(log.warnings().unreadPauses()).isZero();
                 }));
     }
 }

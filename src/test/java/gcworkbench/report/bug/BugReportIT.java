@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gcworkbench.jvm.launch.LaunchedJvm;
 import gcworkbench.model.setup.Jdk;
-import gcworkbench.open.OpenedRun;
+import gcworkbench.open.OpenedRecording;
 import gcworkbench.testing.Rig;
 import gcworkbench.testing.Shell;
 import java.io.ByteArrayInputStream;
@@ -85,7 +85,7 @@ class BugReportIT {
 
     private Path write(LaunchedJvm run, boolean includeProgram) throws IOException {
         Path zip = folder.resolve("report.zip");
-        BugReport.write(new OpenedRun(run.recording(), run.folder().orElseThrow(), null), includeProgram, zip);
+        BugReport.write(new OpenedRecording.Live(run), includeProgram, zip);
         return zip;
     }
 

@@ -1,9 +1,5 @@
 package gcworkbench.store.run;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import gcworkbench.chart.results.ResultChart;
 import gcworkbench.model.Recording;
 import gcworkbench.model.WorkloadTimeline;
@@ -11,17 +7,23 @@ import gcworkbench.model.run.Annotations;
 import gcworkbench.model.run.Mark;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.model.run.RunInfo;
-import gcworkbench.open.OpenedRun;
+import gcworkbench.open.OpenedRecording;
+import gcworkbench.open.Opener;
 import gcworkbench.protocol.Metric;
 import gcworkbench.read.input.UnreadableFileException;
 import gcworkbench.report.text.Summary;
 import gcworkbench.store.Home;
 import gcworkbench.store.RunStore;
 import gcworkbench.store.files.AtomicFile;
-import gcworkbench.store.format.Json;
+import gcworkbench.store.format.StoredRun;
 import gcworkbench.testing.MadeUpRun;
 import gcworkbench.workload.Check;
 import gcworkbench.workload.Collector;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -42,11 +44,11 @@ class RunArchiveTest {
 
     @Test
     void aRunSavedInFormatOneOpensWhole() throws IOException {
-        Recording recording = OpenedRun.open(SAMPLE).recording();
-        RunInfo run = recording.run().orElseThrow();
-        assertThat(run.spec().scenario()).isEqualTo("klass-interleave");
-        assertThat(run.spec().jvm().collector()).isEqualTo(Collector.SERIAL);
-        assertThat(run.ending().outcome()).isEqualTo(Outcome.FINISHED);
+        Recording recording = Opener.openRecording(SAMPLE).recording();
+        RunInfo run = recording.info();
+        assertThat(recording.spec().orElseThrow().scenario()).isEqualTo("klass-interleave");
+        assertThat(recording.spec().orElseThrow().jvm().collector()).isEqualTo(Collector.SERIAL);
+        assertThat(run.ending().orElseThrow().outcome()).isEqualTo(Outcome.FINISHED);
         assertThat(run.annotations().notes()).extracting(Mark::text).containsExactly("A pinned note");
         assertThat(recording.workload().phases())
                 .extracting(WorkloadTimeline.PhaseSpan::name)
@@ -62,10 +64,10 @@ class RunArchiveTest {
     @Test
     void annotationsAreSavedIntoTheArchiveAndNothingElseChanges() throws IOException {
         Path copy = Files.copy(SAMPLE, folder.resolve("copy.gcrun"));
-        OpenedRun opened = OpenedRun.open(copy);
+        OpenedRecording opened = Opener.openRecording(copy);
         opened.recording().annotate(new Annotations("Größe", "two\nlines", List.of()).withNote(0.3, "<b>here</b>"));
         opened.saveAnnotations();
-        assertThat(Summary.text(OpenedRun.open(copy).recording()))
+        assertThat(Summary.text(Opener.openRecording(copy).recording()))
                 .isEqualTo(Summary.text(opened.recording()))
                 .contains("Größe", "<b>here</b>");
         assertThat(folder.toFile().list()).containsExactly("copy.gcrun");
@@ -95,14 +97,14 @@ class RunArchiveTest {
     }
 
     private static void assertRefused(Path file, String reason) {
-        assertThatThrownBy(() -> OpenedRun.open(file))
+        assertThatThrownBy(() -> Opener.openRecording(file))
                 .isInstanceOf(UnreadableFileException.class)
                 .hasMessageContaining(reason);
     }
 
     @Test
     void otherPeoplesArchivesAreRefusedWithTheReason() throws IOException {
-        byte[] info = Json.bytes(MadeUpRun.info());
+        byte[] info = StoredRun.bytes(MadeUpRun.info());
         assertRefused(zip(Map.of("readme.txt", new byte[1])), "not a saved run");
         assertRefused(zip(Map.of("run.json", "{\"format\": 2}".getBytes(UTF_8))), "newer");
         assertRefused(zip(Map.of("run.json", "{\"format\": 1, \"spec\": {}}".getBytes(UTF_8))), "damaged");

@@ -1,6 +1,9 @@
 package gcworkbench.read.gclog.unified;
 
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
+import gcworkbench.model.RecordingWriter;
+import gcworkbench.model.gc.CollectorKind;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.HeapUse;
 import gcworkbench.read.gclog.text.Change;
@@ -16,6 +19,7 @@ final class CycleReader {
     private static final int RELOCATE_START = 2;
     private static final int RELOCATE_END = 3;
 
+    private final RecordingWriter writer;
     private final Recording recording;
     private final Titles titles;
 
@@ -27,8 +31,9 @@ final class CycleReader {
     private double startedAt;
     private double committed = Double.NaN;
 
-    CycleReader(Recording recording, Titles titles) {
-        this.recording = recording;
+    CycleReader(RecordingWriter writer, Titles titles) {
+        this.writer = writer;
+        recording = writer.recording();
         this.titles = titles;
     }
 
@@ -46,15 +51,15 @@ final class CycleReader {
             String name = message.find("(Young)") >= 0 ? "Concurrent cleanup (Young)" : "Concurrent cleanup";
             message.moveTo(message.wordStart(arrow));
             add(line, name, "", micros, Change.ofSizes(message));
-        } else if (recording.gcEvents().isTimed()) {
-            recording.gcEvents().addConcurrentPhase(line.time() - micros / 1e6, line.time());
+        } else if (recording.has(Data.TIME_STAMPS)) {
+            writer.addConcurrentPhase(line.time() - micros / 1e6, line.time());
         }
     }
 
     /** ZGC's "(Warmup)" when a cycle starts, and "(Warmup) 208M(20%)->164M(16%)" when it ends. */
     void readZgcCycle(LogLine line, String name) {
         Cursor message = line.message;
-        recording.jvm().tell("collector", "zgc");
+        writer.setCollector(CollectorKind.ZGC);
         if (!name.startsWith("Garbage")) {
             recording.jvm().setGenerational();
         }
@@ -64,7 +69,7 @@ final class CycleReader {
             startedId = line.id();
             startedAt = line.time();
         } else if (line.id() >= 0) {
-            if (micros < 0 && startedId == line.id() && recording.gcEvents().isTimed()) {
+            if (micros < 0 && startedId == line.id() && recording.has(Data.TIME_STAMPS)) {
                 micros = Math.round((line.time() - startedAt) * 1e6);
             }
             int sizesAt = message.wordStart(arrow);
@@ -72,7 +77,9 @@ final class CycleReader {
             message.moveTo(sizesAt);
             add(line, name, cause, micros, Change.ofSizes(message));
             // Plain -Xlog:gc has ZGC's cycles, but not the pauses in them.
-            recording.gcEvents().setLogsPauses(recording.gcEvents().pauses().size() > 0);
+            if (recording.gcEvents().pauses().size() == 0) {
+                writer.lacks(Data.PAUSES, "This log does not hold the pauses. With ZGC they need -Xlog:gc*.");
+            }
         }
     }
 
@@ -82,10 +89,10 @@ final class CycleReader {
         HeapUse after = sizes.isKnown() ? HeapUse.undivided(sizes.after(), capacity) : null;
         GcEvent.Title title = titles.other(GcEvent.Kind.CONCURRENT, name, cause);
         GcEvent event = new GcEvent(line.id(), title, line.eventEnd(micros), micros, before, after, Double.NaN, null);
-        recording.gcEvents().add(event, 0);
+        writer.addEvent(event, 0);
         if (before != null && after != null) {
-            recording.heap().addLogged(event.end(), event.start(), before, 0);
-            recording.heap().addLogged(event.end(), event.end(), after, 0);
+            writer.addHeap(event.end(), event.start(), before, 0);
+            writer.addHeap(event.end(), event.end(), after, 0);
         }
     }
 
@@ -116,7 +123,7 @@ final class CycleReader {
             heapUsed = sizes;
         }
         boolean complete = sizes.length == (line.hasGeneration() ? GENERATION_TABLE_COLUMNS : HEAP_TABLE_COLUMNS);
-        if (complete && heapUsed.length > 0 && recording.gcEvents().isTimed()) {
+        if (complete && heapUsed.length > 0 && recording.has(Data.TIME_STAMPS)) {
             int generation = line.isOfOldGeneration() ? 1 : 0;
             addPoint(line, markStart[generation], sizes, MARK_START);
             addPoint(line, relocateStart[generation], sizes, RELOCATE_START);
@@ -129,13 +136,11 @@ final class CycleReader {
         double total = heapUsed[column];
         double old = line.isOfOldGeneration() ? generationUsed[column] : Math.max(0, total - generationUsed[column]);
         if (!Double.isNaN(time)) {
-            recording
-                    .heap()
-                    .addLogged(
-                            line.time(),
-                            time,
-                            new HeapUse(total, Double.NaN, line.hasGeneration() ? old : Double.NaN, committed),
-                            0);
+            writer.addHeap(
+                    line.time(),
+                    time,
+                    new HeapUse(total, Double.NaN, line.hasGeneration() ? old : Double.NaN, committed),
+                    0);
         }
     }
 
@@ -171,8 +176,6 @@ final class CycleReader {
     }
 
     private void addDelay(LogLine line, GcEvent.Title title, long micros) {
-        recording
-                .gcEvents()
-                .add(new GcEvent(-1, title, line.eventEnd(micros), micros, null, null, Double.NaN, null), 0);
+        writer.addEvent(new GcEvent(-1, title, line.eventEnd(micros), micros, null, null, Double.NaN, null), 0);
     }
 }

@@ -1,6 +1,8 @@
 package gcworkbench.read.gclog.unified;
 
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
+import gcworkbench.model.RecordingWriter;
 import gcworkbench.model.run.Mark;
 
 /** Puts a log's lines on one rising time axis, whatever time stamps they have, and across restarts of the JVM. */
@@ -11,14 +13,17 @@ final class LogClock {
     /** A log whose first line is later than this does not hold the JVM's start. */
     private static final double START_UP_SECONDS = 2;
 
+    private final RecordingWriter writer;
     private final Recording recording;
     private double firstDate = Double.NaN;
     private double offset;
     private double now;
     private boolean started;
+    private int jvms = 1;
 
-    LogClock(Recording recording) {
-        this.recording = recording;
+    LogClock(RecordingWriter writer) {
+        this.writer = writer;
+        recording = writer.recording();
     }
 
     boolean isStarted() {
@@ -35,8 +40,8 @@ final class LogClock {
         if (Double.isNaN(stamp)) {
             return now;
         }
-        if (!started && stamp > START_UP_SECONDS && recording.run().isEmpty()) {
-            recording.startAt(stamp);
+        if (!started && stamp > START_UP_SECONDS && !recording.has(Data.SAMPLES)) {
+            writer.startAt(stamp);
         }
         started = true;
         if (stamp + offset < now - RESTART_SECONDS) {
@@ -60,17 +65,25 @@ final class LogClock {
         if (started) {
             // The first line may be the end of a pause.
             if (recording.gcEvents().size() == 0) {
-                recording.startAt(Math.max(0, Math.min(recording.range().from(), time - Math.max(micros, 0) / 1e6)));
+                writer.startAt(Math.max(0, Math.min(recording.range().from(), time - Math.max(micros, 0) / 1e6)));
             }
             return time;
         }
-        recording.gcEvents().setUntimed();
+        writer.lacks(
+                Data.TIME_STAMPS,
+                "This log has no time stamps: its events are drawn a second apart, and rates are not available.");
         now += Math.ceil(Math.max(micros, 1) / 1e6);
         return now;
     }
 
     private void restart(double stamp) {
         offset = Double.isNaN(stamp) ? offset : now - stamp;
-        recording.gcEvents().addMark(new Mark(now, Mark.Kind.RESTART, "Another JVM starts"));
+        writer.addMark(new Mark(now, Mark.Kind.RESTART, "Another JVM starts"));
+        recording
+                .warnings()
+                .put(
+                        "restarts",
+                        "The uptime starts again: this is the log of " + ++jvms
+                                + " JVMs, one after the other. The figures cover all; the JDK and collector are the first one's.");
     }
 }

@@ -2,7 +2,10 @@ package gcworkbench.read.gclog.unified;
 
 import static java.util.Objects.requireNonNull;
 
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
+import gcworkbench.model.RecordingWriter;
+import gcworkbench.model.gc.CollectorKind;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.read.gclog.text.Change;
 import gcworkbench.read.gclog.text.Cursor;
@@ -13,13 +16,15 @@ final class PauseReader {
     /** How far a time stamp may be from the instant that it stands for. */
     private static final double STAMP_SECONDS = 0.001;
 
+    private final RecordingWriter writer;
     private final Recording recording;
     private final HeapDetails details;
     private final Titles titles;
     private @Nullable GcEvent previous;
 
-    PauseReader(Recording recording, HeapDetails details, Titles titles) {
-        this.recording = recording;
+    PauseReader(RecordingWriter writer, HeapDetails details, Titles titles) {
+        this.writer = writer;
+        recording = writer.recording();
         this.details = details;
         this.titles = titles;
     }
@@ -36,7 +41,7 @@ final class PauseReader {
             // Without tags, the line that starts a pause is told by its having no numbers.
             boolean starts = arrow < 0 && micros < 0 && !line.decorations.tagged("gc");
             if (!starts && (line.id() >= 0 || line.decorations.tagged("gc"))) {
-                recording.gcEvents().countUnreadPause();
+                recording.warnings().countUnreadPause();
             }
             return;
         }
@@ -60,7 +65,7 @@ final class PauseReader {
                         : Math.max(0, heap.oldGrowth()),
                 details.ages());
         details.clear();
-        recording.gcEvents().add(event, nests ? requireNonNull(previous).micros() : 0);
+        writer.addEvent(event, nests ? requireNonNull(previous).micros() : 0);
         previous = event;
 
         if (heap != null) {
@@ -79,7 +84,8 @@ final class PauseReader {
         } else if (kind == GcEvent.Kind.YOUNG) {
             return inner.kind() == GcEvent.Kind.FULL && inner.id() == id + 1;
         }
-        boolean mayBeCms = recording.jvm().collector().map("cms"::equals).orElse(true);
+        boolean mayBeCms =
+                recording.jvm().collector().map(CollectorKind.CMS::equals).orElse(true);
         return mayBeCms
                 && inner.kind() == GcEvent.Kind.YOUNG
                 && inner.end() - start > Math.max(STAMP_SECONDS, inner.micros() / 2e6);
@@ -92,9 +98,9 @@ final class PauseReader {
             return; // Sizes rounded to MiB would only put a notch in the curve.
         }
         if (!nests) {
-            recording.heap().addLogged(event.end(), event.start(), heap.before(), 0);
+            writer.addHeap(event.end(), event.start(), heap.before(), 0);
         }
-        recording.heap().addLogged(event.end(), event.end(), heap.after(), inCycle ? freed : 0);
+        writer.addHeap(event.end(), event.end(), heap.after(), inCycle ? freed : 0);
     }
 
     /** From JDK 13: "…, Reaching safepoint: 5771 ns, …, Total: 15670124 ns". */
@@ -112,8 +118,8 @@ final class PauseReader {
 
     private void addSafepoint(LogLine line, double reaching, double total) {
         double start = line.time() - total;
-        if (!Double.isNaN(start + reaching) && recording.gcEvents().isTimed()) {
-            recording.gcEvents().addTimeToSafepoint(start, start + reaching);
+        if (!Double.isNaN(start + reaching) && recording.has(Data.TIME_STAMPS)) {
+            writer.addTimeToSafepoint(start, start + reaching);
         }
     }
 }

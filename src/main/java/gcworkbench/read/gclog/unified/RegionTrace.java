@@ -1,16 +1,19 @@
 package gcworkbench.read.gclog.unified;
 
+import gcworkbench.model.RecordingWriter;
 import gcworkbench.model.gc.RegionHistory;
 import gcworkbench.read.gclog.text.Cursor;
 
 /** Replays G1's region trace, whose vocabulary differs from JDK to JDK, into a history of the regions. */
 final class RegionTrace {
+    private final RecordingWriter writer;
     private final RegionHistory regions;
     private long base = -1;
     private double maxHeapBytes;
 
-    RegionTrace(RegionHistory regions) {
-        this.regions = regions;
+    RegionTrace(RecordingWriter writer) {
+        this.writer = writer;
+        regions = writer.recording().gcEvents().regions();
     }
 
     void setMaxHeapBytes(double bytes) {
@@ -36,7 +39,7 @@ final class RegionTrace {
         long index = (bottom - base) / size;
         if (base >= 0 && index >= 0 && index < RegionHistory.MAX_REGIONS) {
             regions.setSize(size, (int) (maxHeapBytes / (double) size));
-            regions.set(time, (int) index, use(action, type));
+            writer.setRegion(time, (int) index, use(action, type));
         }
     }
 
@@ -49,7 +52,7 @@ final class RegionTrace {
                         && (double) (region - first) * (double) regions.regionBytes() < bytes
                         && regions.current(region) == RegionHistory.Use.HUMONGOUS;
                 region++) {
-            regions.set(time, region, RegionHistory.Use.FREE);
+            writer.setRegion(time, region, RegionHistory.Use.FREE);
         }
     }
 

@@ -1,11 +1,13 @@
 package gcworkbench.read.gclog.unified;
 
+import gcworkbench.model.gc.GcCause;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.read.gclog.text.Cursor;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -32,14 +34,23 @@ final class Titles {
     }
 
     GcEvent.Title other(GcEvent.Kind kind, String name, String cause) {
-        return known.computeIfAbsent(name + '\n' + cause, key -> new GcEvent.Title(kind, name, cause, false));
+        return known.computeIfAbsent(
+                name + '\n' + cause,
+                key -> new GcEvent.Title(
+                        kind,
+                        name,
+                        GcCause.named(kind == GcEvent.Kind.STALL ? name : cause),
+                        cause,
+                        name.matches("Minor.*|.*Young.*") ? Set.of(GcEvent.Trait.YOUNG_ONLY) : Set.of()));
     }
 
     private static GcEvent.Title readPause(String words) {
         String head = words.split(" \\(", 2)[0];
         List<String> details = new ArrayList<>(
                 BRACKETED.matcher(words).results().map(match -> match.group(1)).toList());
-        boolean failed = details.removeIf(detail -> detail.startsWith("Evacuation Failure"));
+        GcEvent.Trait[] traits = details.removeIf(detail -> detail.startsWith("Evacuation Failure"))
+                ? new GcEvent.Trait[] {GcEvent.Trait.EVACUATION_FAILED}
+                : new GcEvent.Trait[0];
         GcEvent.Kind kind = switch (head) {
             case "Young", "Mixed" ->
                 head.equals("Mixed") || details.contains("Mixed") ? GcEvent.Kind.MIXED : GcEvent.Kind.YOUNG;
@@ -50,13 +61,13 @@ final class Titles {
             default -> GcEvent.Kind.CYCLE_PAUSE;
         };
         if (kind == GcEvent.Kind.CYCLE_PAUSE) {
-            return new GcEvent.Title(kind, head, "", failed);
+            return new GcEvent.Title(kind, head, "", traits);
         }
         String cause = details.isEmpty() ? "" : details.remove(details.size() - 1);
         details.remove("Normal");
         String name = kind == GcEvent.Kind.MIXED
                 ? "Mixed"
                 : head + details.stream().map(detail -> " (" + detail + ")").collect(Collectors.joining());
-        return new GcEvent.Title(kind, name, cause, failed);
+        return new GcEvent.Title(kind, name, cause, traits);
     }
 }

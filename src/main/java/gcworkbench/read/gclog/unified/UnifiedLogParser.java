@@ -1,6 +1,10 @@
 package gcworkbench.read.gclog.unified;
 
+import gcworkbench.model.Data;
+import gcworkbench.model.JvmInfo;
 import gcworkbench.model.Recording;
+import gcworkbench.model.RecordingWriter;
+import gcworkbench.model.gc.CollectorKind;
 import gcworkbench.model.gc.HeapUse;
 import gcworkbench.model.run.Mark;
 import gcworkbench.read.gclog.text.Change;
@@ -20,19 +24,20 @@ import org.jspecify.annotations.Nullable;
 public final class UnifiedLogParser implements LineTailer.LineHandler {
     private record LineRule(String prefix, Consumer<LogLine> reader) {}
 
-    private static final Map<String, String> COLLECTORS = Map.of(
-            "Serial", "serial",
-            "Parallel", "parallel",
-            "G1", "g1",
-            "The Z Garbage Collector", "zgc",
-            "Shenandoah", "shenandoah",
-            "Epsilon", "epsilon",
-            "Epsilon GC", "epsilon",
-            "Concurrent Mark Sweep", "cms");
+    private static final Map<String, CollectorKind> COLLECTORS = Map.of(
+            "Serial", CollectorKind.SERIAL,
+            "Parallel", CollectorKind.PARALLEL,
+            "G1", CollectorKind.G1,
+            "The Z Garbage Collector", CollectorKind.ZGC,
+            "Shenandoah", CollectorKind.SHENANDOAH,
+            "Epsilon", CollectorKind.EPSILON,
+            "Epsilon GC", CollectorKind.EPSILON,
+            "Concurrent Mark Sweep", CollectorKind.CMS);
 
     private static final int ASCII = 128;
 
     private final LineRule[][] rulesByInitial = new LineRule[ASCII][0];
+    private final RecordingWriter writer;
     private final Recording recording;
     private final LogClock clock;
     private final LogLine line;
@@ -41,14 +46,24 @@ public final class UnifiedLogParser implements LineTailer.LineHandler {
     private @Nullable String cutFirstLine;
     private boolean sawLine;
     private boolean sawGc;
+    private long droppedLines;
     private int highestId = -1;
     private int highestIdOfLastFile = -1;
 
-    public UnifiedLogParser(Recording recording) {
-        this.recording = recording;
-        clock = new LogClock(recording);
+    public UnifiedLogParser(RecordingWriter writer) {
+        this.writer = writer;
+        recording = writer.recording();
+        clock = new LogClock(writer);
         line = new LogLine(clock);
-        regions = new RegionTrace(recording.gcEvents().regions());
+        regions = new RegionTrace(writer);
+        writer.explainIfMissing(
+                Data.PACING,
+                "This log does not hold Shenandoah's pacing, which needs -Xlog:gc*, so the time lost is not available.");
+        writer.explainIfMissing(Data.SAFEPOINTS, "Not in this log: it needs safepoint.");
+        writer.explainIfMissing(Data.SURVIVOR_AGES, "Not in this log: it needs gc+age=trace.");
+        writer.explainIfMissing(Data.REGIONS, "Not in this log: it needs gc+region=trace.");
+        writer.explainIfMissing(Data.METASPACE, "Not in this log: it needs gc*.");
+        writer.explainIfMissing(Data.PROMOTION, "Not in this log: it needs gc*.");
         addEventRules();
         addSpaceRules();
         addJvmRules();
@@ -56,8 +71,8 @@ public final class UnifiedLogParser implements LineTailer.LineHandler {
 
     private void addEventRules() {
         Titles titles = new Titles();
-        PauseReader pauses = new PauseReader(recording, details, titles);
-        CycleReader cycles = new CycleReader(recording, titles);
+        PauseReader pauses = new PauseReader(writer, details, titles);
+        CycleReader cycles = new CycleReader(writer, titles);
         on("Pause ", at -> {
             cycles.notePause(at);
             pauses.read(at);
@@ -72,7 +87,7 @@ public final class UnifiedLogParser implements LineTailer.LineHandler {
             on(name + " (", at -> cycles.readStall(at, name));
         }
         on("Pacing ", cycles::readPacing);
-        on("All times are wall-clock", at -> recording.gcEvents().setLogsPacing());
+        on("All times are wall-clock", at -> writer.holds(Data.PACING));
         on("Capacity:", cycles::readCapacityRow);
         on("Used:", at -> {
             if (at.message.find("Waste") >= 0) {
@@ -89,9 +104,9 @@ public final class UnifiedLogParser implements LineTailer.LineHandler {
             on(name + " regions:", at -> details.of(at.id()).readRegions(kind, at.message));
         }
         // A log that begins in the middle does not name its collector, but its young generation does.
-        Map.of("DefNew:", "serial", "PSYoungGen:", "parallel", "ParNew:", "cms")
+        Map.of("DefNew:", CollectorKind.SERIAL, "PSYoungGen:", CollectorKind.PARALLEL, "ParNew:", CollectorKind.CMS)
                 .forEach((young, collector) -> on(young, at -> {
-                    recording.jvm().tell("collector", collector);
+                    writer.setCollector(collector);
                     details.of(at.id()).readYoung(at.message);
                 }));
         for (String old : List.of("Tenured:", "ParOldGen:", "PSOldGen:", "CMS:")) {
@@ -122,12 +137,12 @@ public final class UnifiedLogParser implements LineTailer.LineHandler {
         on("Mode: Generational", at -> recording.jvm().setGenerational());
         on("Version: ", at -> {
             if (at.message.endsWith("release)") || at.message.endsWith("debug)")) {
-                recording.jvm().tell("build", at.message.textUpTo(at.message.find(" (")));
+                recording.jvm().set(JvmInfo.Fact.BUILD, at.message.textUpTo(at.message.find(" (")));
             }
         });
         on("CPUs: ", at -> {
             if (at.message.skipPast("total, ") && at.message.endsWith(" available")) {
-                recording.jvm().tell("cores", at.message.textUpTo(at.message.find(" ")));
+                recording.jvm().set(JvmInfo.Fact.CORES, at.message.textUpTo(at.message.find(" ")));
             }
         });
         on("Heap Max Capacity:", at -> regions.setMaxHeapBytes(at.message.size()));
@@ -212,7 +227,13 @@ public final class UnifiedLogParser implements LineTailer.LineHandler {
     private void noteNewId() {
         int skipped = line.id() - highestIdOfLastFile - 1;
         if (highestIdOfLastFile >= 0 && skipped > 1) {
-            recording.skipTo(line.time(), Unit.number(skipped) + " collections are missing");
+            String missing = Unit.number(skipped) + " collections are missing";
+            String where =
+                    missing + " after " + Unit.SECONDS.format(recording.range().to());
+            recording
+                    .warnings()
+                    .put(where, where + ": one of the rotated files was not opened. The figures leave that time out.");
+            writer.skipTo(line.time(), missing);
         }
         highestIdOfLastFile = -1;
         highestId = line.id();
@@ -246,12 +267,12 @@ public final class UnifiedLogParser implements LineTailer.LineHandler {
     }
 
     private void readCollector(LogLine at) {
-        String collector = at.id() >= 0 ? null : COLLECTORS.get(at.message.textUpTo(at.message.end()));
+        CollectorKind collector = at.id() >= 0 ? null : COLLECTORS.get(at.message.textUpTo(at.message.end()));
         if (collector != null) {
             sawGc = true;
             clock.readStart(at.decorations);
-            recording.jvm().tell("collector", collector);
-            recording.gcEvents().setLogsPauses(true);
+            writer.setCollector(collector);
+            writer.holds(Data.PAUSES);
         }
     }
 
@@ -259,15 +280,15 @@ public final class UnifiedLogParser implements LineTailer.LineHandler {
         if (!clock.isStarted() || (at.id() < 0 && !at.decorations.tagged("metaspace"))) {
             return;
         } else if (at.message.find("->") < 0) {
-            recording.gcEvents().addMetaspace(at.time(), at.message.size(), Double.NaN);
+            writer.addMetaspace(at.time(), at.message.size(), Double.NaN);
             return;
         }
         Change total = Change.ofSizes(at.message);
         Change classes = at.message.skipPast(" Class:") ? Change.ofSizes(at.message) : Change.NONE;
         if (total.before() != total.after()) {
-            recording.gcEvents().addMetaspace(at.time(), total.before(), classes.before());
+            writer.addMetaspace(at.time(), total.before(), classes.before());
         }
-        recording.gcEvents().addMetaspace(at.time(), total.after(), classes.after());
+        writer.addMetaspace(at.time(), total.after(), classes.after());
     }
 
     /** "64M reserved, 64M (100.00%) committed, 3455K (5.27%) used". */
@@ -275,20 +296,26 @@ public final class UnifiedLogParser implements LineTailer.LineHandler {
         double committed = at.message.skipPast("reserved,") ? at.message.size() : Double.NaN;
         double used = at.message.skipPast("committed,") ? at.message.size() : Double.NaN;
         if (!Double.isNaN(committed + used)) {
-            recording.heap().addLogged(at.time(), at.time(), HeapUse.undivided(used, committed), 0);
+            writer.addHeap(at.time(), at.time(), HeapUse.undivided(used, committed), 0);
         }
     }
 
     private void readCodeCacheFull(LogLine at) {
         if (at.message.find("is full") >= 0) {
-            recording.gcEvents().addMark(new Mark(at.time(), Mark.Kind.CODE_CACHE_FULL, "Code cache full"));
+            writer.addMark(new Mark(at.time(), Mark.Kind.CODE_CACHE_FULL, "Code cache full"));
         }
     }
 
     private void readDroppedLines(LogLine at) {
         if (at.message.endsWith(" messages dropped due to async logging")) {
             at.message.moveTo(at.message.position() - 1);
-            recording.gcEvents().countDroppedLines((long) at.message.number());
+            droppedLines += (long) at.message.number();
+            recording
+                    .warnings()
+                    .put(
+                            "dropped lines",
+                            "The JVM's asynchronous logging dropped " + Unit.counted(droppedLines, "line")
+                                    + ", so collections may be missing.");
         }
     }
 }

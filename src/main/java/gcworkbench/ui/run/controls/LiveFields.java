@@ -2,8 +2,9 @@ package gcworkbench.ui.run.controls;
 
 import static java.util.Objects.requireNonNull;
 
-import gcworkbench.jvm.launch.LaunchedJvm;
+import gcworkbench.jvm.WorkloadControls;
 import gcworkbench.model.setup.Catalogue;
+import gcworkbench.model.setup.RunSpec;
 import gcworkbench.ui.widgets.Field;
 import gcworkbench.ui.widgets.Widgets;
 import gcworkbench.units.BadValueException;
@@ -21,12 +22,12 @@ final class LiveFields extends JPanel {
     private final List<Field> fields = new ArrayList<>();
     private final Runnable onLosingFocus;
 
-    LiveFields(LaunchedJvm run, Runnable onLosingFocus) {
+    LiveFields(RunSpec spec, WorkloadControls controls, Runnable onLosingFocus) {
         super(Widgets.layout(
                 "insets 0, wrap 3, gap 20 2", "[grow, fill, sg][grow, fill, sg][grow, fill, sg]", "[top]"));
-        for (Param<?> param : Catalogue.params(run.spec().scenario())) {
+        for (Param<?> param : Catalogue.params(spec.scenario())) {
             if (param.isLive()) {
-                add(cell(run, param), "wmin 0");
+                add(cell(spec, controls, param), "wmin 0");
             }
         }
         this.onLosingFocus = onLosingFocus;
@@ -34,16 +35,15 @@ final class LiveFields extends JPanel {
         setVisible(false);
     }
 
-    private JPanel cell(LaunchedJvm run, Param<?> param) {
+    private JPanel cell(RunSpec spec, WorkloadControls controls, Param<?> param) {
         Field field = Field.of(param);
         field.input().setName("Live " + param.label());
-        AtomicReference<String> applied =
-                new AtomicReference<>(run.spec().values().getOrDefault(param.name(), ""));
+        AtomicReference<String> applied = new AtomicReference<>(spec.values().getOrDefault(param.name(), ""));
         field.setText(requireNonNull(applied.get()));
         Runnable apply = () -> {
             try {
                 if (!field.text().equals(applied.get())) {
-                    run.set(param, field.text());
+                    controls.set(param, field.text());
                     applied.set(field.text());
                 }
                 field.annotate("", "", "");

@@ -2,13 +2,14 @@ package gcworkbench.ui.run.controls;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import gcworkbench.chart.timeline.Pane;
-import gcworkbench.jvm.launch.LaunchedJvm;
+import gcworkbench.jvm.LiveJvm;
+import gcworkbench.jvm.WorkloadControls;
 import gcworkbench.model.Recording;
+import gcworkbench.model.gc.CollectorKind;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.action.ActionState;
 import gcworkbench.ui.action.Actions;
 import gcworkbench.ui.widgets.Widgets;
-import gcworkbench.workload.Collector;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -17,6 +18,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.swing.Box;
 import javax.swing.JButton;
@@ -26,9 +29,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The buttons above a run, and the verbs that steer its JVM. */
 public final class RunControls extends JPanel {
-    static final String NEEDS_WORKLOAD = "This needs the workload's help, which your own program does not give.";
+    private static final String NEEDS_WORKLOAD =
+            "This needs the workload's help, which your own program does not give.";
 
-    private final @Nullable LaunchedJvm run;
+    private final @Nullable LiveJvm run;
     private final Runnable onLosingFocus;
     private final JPanel bar = Widgets.panel("insets 0, gap 6", "");
     private final JPanel steering = Widgets.panel("insets 0, gap 6", "");
@@ -39,28 +43,31 @@ public final class RunControls extends JPanel {
     private final JButton adjust;
     private final JTextField input = Widgets.named(new JTextField(), "Standard input");
     private final Map<JButton, String> shortenable = new LinkedHashMap<>();
-    private final @Nullable SpeedControl speed;
-    private final @Nullable LiveFields liveFields;
+    private final Optional<WorkloadControls> controls;
+    private final Optional<Consumer<String>> standardInput;
+    private final Optional<SpeedControl> speed;
+    private final Optional<LiveFields> liveFields;
 
-    public RunControls(Actions actions, Recording recording, @Nullable LaunchedJvm run, Runnable onLosingFocus) {
+    public RunControls(Actions actions, Recording recording, @Nullable LiveJvm run, Runnable onLosingFocus) {
         super(Widgets.layout("insets 0, wrap, gap 0 6", "[grow, fill]", ""));
         this.run = run;
         this.onLosingFocus = onLosingFocus;
-        speed = run == null ? null : new SpeedControl(run);
-        liveFields = run == null ? null : new LiveFields(run, onLosingFocus);
-        pause = Widgets.styled(actions.button(ActionId.PAUSE), isProgram() ? "" : "primary");
+        controls = Optional.ofNullable(run).flatMap(LiveJvm::controls);
+        standardInput = Optional.ofNullable(run).flatMap(LiveJvm::standardInput);
+        speed = controls.map(workload -> new SpeedControl(recording.spec().orElseThrow(), workload));
+        liveFields = controls.map(workload -> new LiveFields(recording.spec().orElseThrow(), workload, onLosingFocus))
+                .filter(fields -> !fields.isEmpty());
+        pause = Widgets.styled(actions.button(ActionId.PAUSE), takesInput() ? "" : "primary");
         resume = Widgets.styled(actions.button(ActionId.CONTINUE), "primary");
         again = Widgets.styled(actions.button(ActionId.RUN_AGAIN), "primary");
         collect = actions.button(ActionId.COLLECT);
         adjust = actions.button(ActionId.ADJUST);
-        again.setVisible(recording.run().isPresent());
+        again.setVisible(recording.spec().isPresent());
         steering.add(resume, "w 112::");
-        steering.add(pause, isProgram() ? "" : "w 112::");
+        steering.add(pause, takesInput() ? "" : "w 112::");
         steering.add(actions.button(ActionId.NEXT_GC));
         steering.add(actions.button(ActionId.STOP));
-        if (speed != null) {
-            steering.add(speed, "gapleft 8, wmin 0");
-        }
+        speed.ifPresent(slider -> steering.add(slider, "gapleft 8, wmin 0"));
         JButton copy = actions.button(ActionId.COPY_CHART);
         JButton panes = actions.menuButton(
                 "Charts",
@@ -85,9 +92,7 @@ public final class RunControls extends JPanel {
         Stream.of(adjust, collect, panes, copy, export).forEach(bar::add);
         Stream.of(copy, export, adjust, panes, collect).forEach(button -> shortenable.put(button, button.getText()));
         add(bar, "wmin 0");
-        if (liveFields != null) {
-            add(liveFields, "wmin 0");
-        }
+        liveFields.ifPresent(fields -> add(fields, "wmin 0"));
         input.putClientProperty(
                 FlatClientProperties.PLACEHOLDER_TEXT,
                 "A line for the program's standard input. Enter or Continue sends it.");
@@ -112,8 +117,8 @@ public final class RunControls extends JPanel {
         }
     }
 
-    private boolean isProgram() {
-        return run != null && run.spec().program() != null;
+    private boolean takesInput() {
+        return standardInput.isPresent();
     }
 
     public boolean isLive() {
@@ -125,9 +130,7 @@ public final class RunControls extends JPanel {
     }
 
     public Optional<String> speedText() {
-        return Optional.ofNullable(speed)
-                .filter(any -> isLive() && !isProgram())
-                .map(SpeedControl::text);
+        return speed.filter(any -> isLive()).map(SpeedControl::text);
     }
 
     public void setPresenting(boolean presenting) {
@@ -145,22 +148,20 @@ public final class RunControls extends JPanel {
             onLosingFocus.run();
         }
         steering.setVisible(live);
-        resume.setVisible(isHeld() || isProgram());
+        resume.setVisible(isHeld() || takesInput());
         pause.setVisible(!isHeld());
         collect.setVisible(live);
-        input.setVisible(live && isProgram());
-        adjust.setVisible(live && liveFields != null && !liveFields.isEmpty());
-        if (!live && liveFields != null) {
-            liveFields.setVisible(false);
-        }
-        if (hadFocus && live && !isProgram()) {
+        input.setVisible(live && takesInput());
+        adjust.setVisible(live && liveFields.isPresent());
+        liveFields.filter(any -> !live).ifPresent(fields -> fields.setVisible(false));
+        if (hadFocus && live && !takesInput()) {
             (isHeld() ? resume : pause).requestFocusInWindow();
         }
         shorten();
     }
 
     public ActionState stateOf(ActionId actionId) {
-        if (run == null || speed == null || liveFields == null || !isLive()) {
+        if (run == null || !isLive()) {
             return ActionState.NONE;
         } else if (actionId == ActionId.STOP) {
             return ActionState.of(run::stop);
@@ -168,34 +169,40 @@ public final class RunControls extends JPanel {
             return ActionState.NONE;
         }
         return switch (actionId) {
-            case PAUSE -> withWorkload(ActionState.when(!isHeld(), run::pause));
-            case CONTINUE -> isProgram() ? ActionState.of(() -> send(run)) : ActionState.when(isHeld(), run::resume);
+            case PAUSE -> withWorkload(workload -> ActionState.when(!isHeld(), workload::pause));
+            case CONTINUE ->
+                standardInput
+                        .map(program -> ActionState.of(() -> send(program)))
+                        .orElseGet(() -> withWorkload(workload -> ActionState.when(isHeld(), workload::resume)));
             case NEXT_GC ->
-                withWorkload(
-                        collects(run)
-                                ? ActionState.of(run::nextCollection)
-                                : ActionState.refused("Epsilon never collects."));
-            case FASTER -> withWorkload(ActionState.of(() -> speed.step(1)));
-            case SLOWER -> withWorkload(ActionState.of(() -> speed.step(-1)));
-            case ADJUST -> ActionState.when(!liveFields.isEmpty(), liveFields::toggle);
+                withWorkload(workload -> collects(run)
+                        ? ActionState.of(workload::nextCollection)
+                        : ActionState.refused("Epsilon never collects."));
+            case FASTER ->
+                withWorkload(any -> ActionState.of(() -> speed.orElseThrow().step(1)));
+            case SLOWER ->
+                withWorkload(any -> ActionState.of(() -> speed.orElseThrow().step(-1)));
+            case ADJUST ->
+                liveFields.map(fields -> ActionState.of(fields::toggle)).orElse(ActionState.NONE);
             case COLLECT ->
-                collects(run) && !run.recording().jvm().isOn("DisableExplicitGC")
-                        ? ActionState.of(run::collect)
-                        : ActionState.refused("This JVM ignores System.gc().");
+                run.diagnostics()
+                        .filter(any -> collects(run) && !run.recording().jvm().isOn("DisableExplicitGC"))
+                        .map(diagnostics -> ActionState.of(diagnostics::collect))
+                        .orElse(ActionState.refused("This JVM ignores System.gc()."));
             default -> ActionState.NONE;
         };
     }
 
-    private static boolean collects(LaunchedJvm live) {
-        return !live.recording().jvm().collector().equals(Optional.of(Collector.EPSILON.id()));
+    private static boolean collects(LiveJvm live) {
+        return !live.recording().jvm().uses(CollectorKind.EPSILON);
     }
 
-    private ActionState withWorkload(ActionState stateOf) {
-        return isProgram() ? ActionState.refused(NEEDS_WORKLOAD) : stateOf;
+    private ActionState withWorkload(Function<WorkloadControls, ActionState> state) {
+        return controls.map(state).orElse(ActionState.refused(NEEDS_WORKLOAD));
     }
 
-    private void send(LaunchedJvm live) {
-        live.type(input.getText());
+    private void send(Consumer<String> program) {
+        program.accept(input.getText());
         input.setText("");
     }
 }

@@ -1,6 +1,6 @@
 package gcworkbench.ui.run.controls;
 
-import gcworkbench.jvm.launch.LaunchedJvm;
+import gcworkbench.jvm.WorkloadControls;
 import gcworkbench.model.setup.Catalogue;
 import gcworkbench.model.setup.RunSpec;
 import gcworkbench.ui.widgets.Widgets;
@@ -19,9 +19,9 @@ final class SpeedControl extends JPanel {
     private final JLabel value = Widgets.label("", "muted");
     private final String units;
 
-    SpeedControl(LaunchedJvm run) {
+    SpeedControl(RunSpec spec, WorkloadControls controls) {
         super(Widgets.layout("insets 0, gap 4", "[][40:120:120][]", ""));
-        RunSpec spec = run.spec();
+
         units = Catalogue.describe(spec.scenario()).units();
         double watched = spec.speed() > 0
                 ? spec.speed()
@@ -33,10 +33,9 @@ final class SpeedControl extends JPanel {
                     ? 0
                     : watched * Math.pow(2, (double) (slider.getValue() - WATCHED) / NOTCHES_PER_DOUBLING);
             show(speed);
-            run.setSpeed(speed);
+            controls.setSpeed(speed);
         });
-        slider.setEnabled(spec.program() == null);
-        slider.setToolTipText(spec.program() == null ? "Paces the workload" : RunControls.NEEDS_WORKLOAD);
+        slider.setToolTipText("Paces the workload");
         add(Widgets.label("Speed", "muted"));
         add(slider);
         add(value);

@@ -2,6 +2,7 @@ package gcworkbench.ui.run.inspector;
 
 import com.formdev.flatlaf.util.UIScale;
 import gcworkbench.analysis.Narration;
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.GcEvents;
@@ -19,11 +20,13 @@ final class EventsTab implements Inspector.Tab {
     private static final List<String> HEADINGS = List.of("GC", "At (s)", "Kind", "ms", "Heap");
     private static final int[] WEIGHTS = {35, 48, 70, 48, 116};
 
+    private final Recording recording;
     private final GcEvents gcEvents;
     private final TextTable table = Widgets.styled(new TextTable("Collections table"), "small");
     private final JScrollPane pane = Widgets.borderless(table);
 
     EventsTab(Recording recording, Viewport viewport) {
+        this.recording = recording;
         gcEvents = recording.gcEvents();
         pane.setBorder(BorderFactory.createEmptyBorder(0, 0, 0, UIScale.scale(6)));
         table.setColumns(HEADINGS, column -> WEIGHTS[column], column -> column != 2, this::cell);
@@ -38,7 +41,7 @@ final class EventsTab implements Inspector.Tab {
         GcEvent event = gcEvents.event(row);
         return switch (column) {
             case 0 -> event.id() < 0 ? "" : Integer.toString(event.id());
-            case 1 -> gcEvents.isTimed() ? Unit.number(event.start()) : "";
+            case 1 -> recording.has(Data.TIME_STAMPS) ? Unit.number(event.start()) : "";
             case 2 -> " " + event.title().name();
             case 3 -> event.micros() < 0 ? "" : Unit.number(event.millis());
             default ->

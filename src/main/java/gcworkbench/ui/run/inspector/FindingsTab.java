@@ -9,6 +9,7 @@ import gcworkbench.ui.widgets.Background;
 import gcworkbench.ui.widgets.Paragraph;
 import gcworkbench.ui.widgets.Widgets;
 import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -67,7 +68,11 @@ final class FindingsTab implements Inspector.Tab {
             }
             if (!findings.undecided().isEmpty()) {
                 panel.add(Widgets.label("NOT ENOUGH DATA TO TELL WHETHER", "section"), "gaptop 6, wmin 0");
-                panel.add(new Paragraph(String.join("\n", findings.undecided()), "small muted"));
+                panel.add(new Paragraph(
+                        findings.undecided().entrySet().stream()
+                                .map(rule -> rule.getKey() + ". " + rule.getValue())
+                                .collect(Collectors.joining("\n")),
+                        "small muted"));
             }
             panel.revalidate();
             panel.repaint();

@@ -1,6 +1,7 @@
 package gcworkbench.ui.run.inspector;
 
 import gcworkbench.chart.heap.HeapView;
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.ui.run.timeline.Viewport;
 import gcworkbench.ui.widgets.PictureView;
@@ -34,7 +35,7 @@ final class HeapTab implements Inspector.Tab {
         boolean isLatest = Double.isNaN(viewport.crosshair());
         String when = !isLatest
                 ? "at " + Unit.SECONDS.format(time)
-                : recording.ending().isPresent() || recording.run().isEmpty() ? "at the end" : "now";
+                : recording.ending().isPresent() || !recording.has(Data.SAMPLES) ? "at the end" : "now";
         HeapView next = new HeapView(recording, time, when);
         if (!next.equals(shown)) {
             shown = next;

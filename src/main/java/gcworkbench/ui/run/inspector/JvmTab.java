@@ -1,13 +1,11 @@
 package gcworkbench.ui.run.inspector;
 
-import gcworkbench.analysis.SetUp;
+import gcworkbench.analysis.SetUpFact;
 import gcworkbench.model.Recording;
 import gcworkbench.model.setup.ShellWords;
 import gcworkbench.ui.widgets.Widgets;
 import java.awt.Insets;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -37,9 +35,9 @@ final class JvmTab implements Inspector.Tab {
 
     @Override
     public void refresh() {
-        Map<String, String> facts = new LinkedHashMap<>(SetUp.of(recording));
-        facts.keySet().retainAll(List.of("JDK", "Collector", "Cores", "System"));
-        recording.run().ifPresent(run -> {
+        Map<String, String> facts =
+                SetUpFact.lines(recording, SetUpFact.JDK, SetUpFact.COLLECTOR, SetUpFact.CORES, SetUpFact.SYSTEM);
+        recording.info().launch().ifPresent(run -> {
             facts.put("Command line", ShellWords.join(run.command()));
             facts.put("Set here, but kept from the JVM", String.join(", ", run.ignoredVariables()));
             facts.put(

@@ -1,5 +1,6 @@
 package gcworkbench.ui.run.inspector;
 
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.run.OutputTail;
 import gcworkbench.store.run.RunFiles;
@@ -49,9 +50,7 @@ final class OutputTab implements Inspector.Tab {
                                     + RunFiles.OUTPUT + "."
                             : bytes > 0
                                     ? ""
-                                    : recording.run().isPresent()
-                                            ? "The JVM has printed nothing."
-                                            : "A GC log holds no output.");
+                                    : recording.whyMissing(Data.OUTPUT).orElse("The JVM has printed nothing."));
         }
     }
 }

@@ -1,6 +1,7 @@
 package gcworkbench.ui.run.inspector;
 
 import gcworkbench.chart.results.ResultChart;
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.ui.widgets.Paragraph;
 import gcworkbench.ui.widgets.PictureView;
@@ -60,11 +61,12 @@ final class ResultsTab implements Inspector.Tab {
                         .toList());
         results.tables().forEach(table -> addTable(table, results.rows(table)));
         if (panel.getComponentCount() == 0) {
-            String why = recording.run().isEmpty()
-                    ? "A GC log holds no results."
-                    : recording.ending().isPresent()
-                            ? "The run ended before it had any results."
-                            : "Results appear here as the workload reports them.";
+            String why = recording
+                    .whyMissing(Data.RESULTS)
+                    .orElse(
+                            recording.ending().isPresent()
+                                    ? "The run ended before it had any results."
+                                    : "Results appear here as the workload reports them.");
             panel.add(new Paragraph(why, "muted"), "gapx 14 14");
         }
         panel.revalidate();

@@ -1,0 +1,42 @@
+package gcworkbench.analysis.figures;
+
+import gcworkbench.model.Data;
+import gcworkbench.model.Recording;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.StoppedTime;
+import gcworkbench.workload.Unit;
+
+/** The share of its time in which the application stood still. */
+final class TimeStopped extends Figure {
+    TimeStopped() {
+        super(
+                "timeLostPercent",
+                "Time lost",
+                Unit.PERCENT,
+                "GC pauses, waits for safepoints, stalls and pacing, as a share of the time that the workload ran.");
+    }
+
+    @Override
+    public double of(Recording recording, TimeRange range) {
+        if (!recording.has(Data.TIME_STAMPS) || !recording.has(Data.PAUSES) || !recording.has(Data.PACING)) {
+            return Double.NaN;
+        }
+        // The JVM's start-up does not count, and a collection while the workload is paused costs it nothing.
+        double workloadStart = recording.workload().phases().stream()
+                .mapToDouble(phase -> phase.start().time())
+                .findFirst()
+                .orElse(range.from());
+        TimeRange running = range.within(new TimeRange(workloadStart, Double.POSITIVE_INFINITY));
+        StoppedTime stopped = recording.gcEvents().stopped();
+        double seconds = stopped.seconds(running);
+        for (TimeRange uncounted : recording.workload().uncounted()) {
+            seconds -= stopped.seconds(running.within(uncounted));
+        }
+        return 100 * perSecond(Math.max(0, seconds), recording.workload().runningSeconds(running));
+    }
+
+    @Override
+    public Headline headline(Recording recording, TimeRange range) {
+        return Headline.of(this, rateLabel(label(), recording, range), of(recording, range));
+    }
+}

@@ -1,0 +1,35 @@
+package gcworkbench.model;
+
+/** A kind of data that a recording may or may not hold. Holding pauses means that it would show any that happened. */
+public enum Data {
+    TIME_STAMPS("This source has no time stamps."),
+    PAUSES("This source does not hold the pauses."),
+    /** Also held where the collector does no pacing. */
+    PACING("This source does not hold Shenandoah's pacing."),
+    SAFEPOINTS("This source does not hold the safepoints."),
+    HEAP("This source does not hold the heap's size."),
+    PROMOTION("This source does not tell what was promoted."),
+    SURVIVOR_AGES("This source does not hold the survivors' ages."),
+    REGIONS("This source does not hold G1's regions."),
+    METASPACE("This source does not hold the size of metaspace."),
+    CODE_CACHE("This source does not hold the code cache."),
+    /** The JVM was polled at intervals. */
+    SAMPLES("This source was not sampled."),
+    /** The workload's phases. Without them, all of a recording counts as measured. */
+    PHASES("This source has no phases."),
+    /** The workload counts its units of work. */
+    WORK("Only a scenario counts its work."),
+    RESULTS("Only a run has results."),
+    OUTPUT("Only a JVM that the workbench started has its output kept.");
+
+    private final String usualReason;
+
+    Data(String usualReason) {
+        this.usualReason = usualReason;
+    }
+
+    /** Why it is missing, where the source has not said. */
+    String usualReason() {
+        return usualReason;
+    }
+}

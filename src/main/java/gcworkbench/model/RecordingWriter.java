@@ -1,0 +1,210 @@
+package gcworkbench.model;
+
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.CollectorKind;
+import gcworkbench.model.gc.GcEvent;
+import gcworkbench.model.gc.GcEvents;
+import gcworkbench.model.gc.HeapUse;
+import gcworkbench.model.gc.RegionHistory;
+import gcworkbench.model.run.Ending;
+import gcworkbench.model.run.Mark;
+import gcworkbench.model.run.Origin;
+import gcworkbench.model.run.RunInfo;
+import gcworkbench.protocol.Metric;
+import java.time.ZoneOffset;
+
+/**
+ * The one way by which measurements get into a recording, whatever their source. Used by one thread. Samples must come in
+ * ascending time, and so must events; it throws {@link OutOfOrderException} otherwise.
+ */
+public final class RecordingWriter {
+    /** Threads of a JVM can log their events in another order than that in which the events ended. */
+    public static final double EVENT_DISORDER_SECONDS = 1;
+
+    private final Recording recording;
+    private final GcEvents events;
+    private boolean mayNeedPacing = true;
+
+    private RecordingWriter(RunInfo info, double sampleSeconds) {
+        events = new GcEvents();
+        GapRule gaps = new GapRule(events.stopped(), sampleSeconds);
+        recording = new Recording(
+                info, events, new Samples(gaps), new HeapCurve(Double.isNaN(sampleSeconds) ? null : gaps));
+    }
+
+    /** For a file whose heap sizes all come with its events. */
+    public static RecordingWriter ofFile(String name, String format) {
+        return new RecordingWriter(new RunInfo(new Origin.Imported(name, format)), Double.NaN);
+    }
+
+    /** For a JVM that is polled, with at most about so many seconds between two samples. */
+    public static RecordingWriter ofSampled(RunInfo info, double sampleSeconds) {
+        RecordingWriter writer = new RecordingWriter(info, sampleSeconds);
+        writer.holds(Data.SAMPLES);
+        return writer;
+    }
+
+    public Recording recording() {
+        return recording;
+    }
+
+    /** Says that the source would tell of these, even if nothing has happened yet. Adding data says so too. */
+    public void holds(Data... kinds) {
+        for (Data data : kinds) {
+            recording.data().set(data, true);
+            mayNeedPacing = mayNeedPacing && data != Data.PACING;
+        }
+    }
+
+    /** Gives the sentence to show while the data is missing, such as what to turn on. */
+    public void explainIfMissing(Data data, String reason) {
+        recording.data().setReason(data, reason);
+    }
+
+    /** For data that the source turns out not to have. */
+    public void lacks(Data data, String reason) {
+        explainIfMissing(data, reason);
+        recording.data().set(data, false);
+    }
+
+    /** The first source to name the collector is believed. */
+    public void setCollector(CollectorKind collector) {
+        if (recording.jvm().setCollector(collector) && collector == CollectorKind.SHENANDOAH && mayNeedPacing) {
+            recording.data().set(Data.PACING, false);
+        }
+    }
+
+    /** For a recording that begins in the middle of a JVM's life. One that begins with a sample needs no call. */
+    public void startAt(double time) {
+        recording.startAt(time);
+    }
+
+    /** For a source that is known to have gone on until this time, although it told of nothing more. */
+    public void extendTo(double time) {
+        recording.extendTo(time);
+    }
+
+    /** Says what the wall clock read at a time. It may be called for every line: only a change is kept. */
+    public void setClock(double time, double epochSeconds, ZoneOffset zone) {
+        recording.clock().set(time, epochSeconds, zone);
+    }
+
+    /** In the order of {@link Metric}. */
+    public void addSample(double[] sample) {
+        double time = Metric.UPTIME.of(sample);
+        Samples samples = recording.samples();
+        requireInOrder("sample", time, samples.latest(Metric.UPTIME));
+        if (samples.size() == 0
+                && recording.has(Data.SAMPLES)
+                && !recording.has(Data.PHASES)
+                && recording.range().from() == 0) {
+            startAt(events.size() == 0 ? time : Math.min(time, events.event(0).start()));
+        }
+        samples.add(sample);
+        holdsIfKnown(Data.HEAP, Metric.HEAP_USED.of(sample));
+        holdsIfKnown(Data.METASPACE, Metric.METASPACE_USED.of(sample));
+        holdsIfKnown(Data.CODE_CACHE, Metric.CODE_CACHE_USED.of(sample));
+        double old = Metric.OLD_USED.of(sample);
+        double survivor = Metric.SURVIVOR_USED.of(sample);
+        if (!Double.isNaN(old) && Double.isNaN(survivor)) {
+            recording.jvm().setGenerational();
+        }
+        recording
+                .heap()
+                .addSample(
+                        time,
+                        new HeapUse(Metric.HEAP_USED.of(sample), survivor, old, Metric.HEAP_COMMITTED.of(sample)));
+    }
+
+    private void holdsIfKnown(Data data, double value) {
+        if (!Double.isNaN(value)) {
+            recording.data().set(data, true);
+        }
+    }
+
+    /** {@code sharedMicros} is the part of a pause that pauses nested in it have already counted. */
+    public void addEvent(GcEvent event, long sharedMicros) {
+        requireInOrder("event", event.end(), events.end() - EVENT_DISORDER_SECONDS);
+        events.add(event, sharedMicros);
+        if (event.kind().isPause()) {
+            recording.data().set(Data.PAUSES, true);
+        } else if (event.kind() == GcEvent.Kind.PACING) {
+            holds(Data.PACING);
+        }
+        if (event.ages() != null) {
+            recording.data().set(Data.SURVIVOR_AGES, true);
+        }
+        holdsIfKnown(Data.PROMOTION, event.promoted());
+    }
+
+    private static void requireInOrder(String what, double time, double earliest) {
+        if (time < earliest || !Double.isFinite(time)) {
+            throw new OutOfOrderException(what, time);
+        }
+    }
+
+    /**
+     * Adds a size of the heap that came with an event. Spaces that it does not give stay as they last were.
+     *
+     * @param loggedAt when the source told of it, which for the size before a collection is the collection's end
+     * @param oldFreed how much of the drop to this size is known to have come out of old space
+     */
+    public void addHeap(double loggedAt, double time, HeapUse use, double oldFreed) {
+        holdsIfKnown(Data.HEAP, use.total());
+        recording.heap().addLogged(loggedAt, time, use, oldFreed);
+    }
+
+    /** Puts on the curve the sizes that were waiting for the next sample. No earlier sample may follow. */
+    public void flushHeap() {
+        recording.heap().flush(Double.POSITIVE_INFINITY);
+    }
+
+    /** Part of a concurrent cycle that is no event of its own. */
+    public void addConcurrentPhase(double start, double end) {
+        events.addConcurrentPhase(start, end);
+    }
+
+    /** The time from the request for a safepoint until the last thread had stopped. The others stood still meanwhile. */
+    public void addTimeToSafepoint(double start, double reached) {
+        recording.data().set(Data.SAFEPOINTS, true);
+        events.addTimeToSafepoint(start, reached);
+    }
+
+    /** Bytes in use at a collection. */
+    public void addMetaspace(double time, double total, double classSpace) {
+        holdsIfKnown(Data.METASPACE, total);
+        events.addMetaspace(time, total, classSpace);
+    }
+
+    public void setRegion(double time, int region, RegionHistory.Use use) {
+        recording.data().set(Data.REGIONS, true);
+        events.regions().set(time, region, use);
+    }
+
+    public void addMark(Mark mark) {
+        events.addMark(mark);
+    }
+
+    /** For a source that holds nothing from its end so far up to this time. The charts are blank there, and rates leave it out. */
+    public void skipTo(double time, String why) {
+        double end = recording.range().to();
+        TimeRange missing = new TimeRange(end, Math.max(time, end));
+        recording.workload().skip(missing);
+        recording.heap().track().add(Math.nextUp(missing.from()));
+        addMark(new Mark(missing.from(), Mark.Kind.MISSING, why));
+    }
+
+    public void setOrigin(Origin origin) {
+        recording.change(info -> info.with(origin));
+    }
+
+    public void end(Ending ending) {
+        recording.change(info -> info.with(ending));
+        publish();
+    }
+
+    /** Tells views that there is something new. */
+    public void publish() {
+        recording.notifyListener();
+    }
+}

@@ -1,0 +1,49 @@
+package gcworkbench.model.run;
+
+import gcworkbench.model.setup.RunSpec;
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * Where a recording came from. This is for titles, Run again and bug reports. What can be measured or drawn depends on
+ * the data that the recording holds, and never on its origin.
+ */
+public sealed interface Origin {
+    /** The scenario, the program or the file. */
+    String title();
+
+    /**
+     * A child JVM that the workbench started.
+     *
+     * @param ignoredVariables environment variables with JVM options that were set, and kept from the child
+     */
+    record Launched(
+            RunSpec spec,
+            ScenarioLabels labels,
+            List<String> command,
+            Instant started,
+            String system,
+            List<String> ignoredVariables)
+            implements Origin {
+        public Launched {
+            command = List.copyOf(command);
+            ignoredVariables = List.copyOf(ignoredVariables);
+        }
+
+        @Override
+        public String title() {
+            return spec.subject();
+        }
+
+        public Launched withCommand(List<String> words) {
+            return new Launched(spec, labels, words, started, system, ignoredVariables);
+        }
+    }
+
+    /**
+     * A file that something else wrote.
+     *
+     * @param format what kind of file it is, such as "GC log"
+     */
+    record Imported(String title, String format) implements Origin {}
+}

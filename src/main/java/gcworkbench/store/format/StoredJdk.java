@@ -1,0 +1,25 @@
+package gcworkbench.store.format;
+
+import gcworkbench.model.setup.Jdk;
+import gcworkbench.workload.Collector;
+import java.util.List;
+
+/** A JDK as it is stored. The names of the fields are the file format. */
+public record StoredJdk(
+        String home, String vendor, String version, List<String> collectors, List<String> experimental) {
+    public static StoredJdk of(Jdk jdk) {
+        return new StoredJdk(jdk.home(), jdk.vendor(), jdk.version(), ids(jdk.collectors()), ids(jdk.experimental()));
+    }
+
+    private static List<String> ids(List<Collector> collectors) {
+        return collectors.stream().map(Collector::id).toList();
+    }
+
+    public Jdk toModel() {
+        return new Jdk(home, vendor, version, named(collectors), named(experimental));
+    }
+
+    private static List<Collector> named(List<String> ids) {
+        return ids.stream().map(Collector::named).toList();
+    }
+}

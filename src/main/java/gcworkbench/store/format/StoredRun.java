@@ -1,0 +1,108 @@
+package gcworkbench.store.format;
+
+import static java.util.Objects.requireNonNull;
+
+import gcworkbench.model.run.Annotations;
+import gcworkbench.model.run.Ending;
+import gcworkbench.model.run.Mark;
+import gcworkbench.model.run.Origin;
+import gcworkbench.model.run.Outcome;
+import gcworkbench.model.run.RunInfo;
+import gcworkbench.model.run.ScenarioLabels;
+import gcworkbench.read.input.UnreadableFileException;
+import gcworkbench.workload.Description;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The content of run.json. The names of the fields are the file format. */
+public record StoredRun(
+        StoredSpec spec,
+        StoredLabels wording,
+        List<String> command,
+        String started,
+        String system,
+        List<String> ignoredVariables,
+        @Nullable StoredEnding ending,
+        StoredAnnotations annotations) {
+    private static final String NOTE = "NOTE";
+
+    record StoredLabels(String title, String unit, String units, String subject) {}
+
+    record StoredEnding(
+            String outcome,
+            String sentence,
+            String lastWords,
+            @Nullable Integer exitCode) {}
+
+    record StoredAnnotations(String name, String comment, List<StoredNote> notes) {}
+
+    record StoredNote(double time, String kind, String text) {}
+
+    public static byte[] bytes(RunInfo info) {
+        Origin.Launched run = info.launch().orElseThrow();
+        ScenarioLabels labels = run.labels();
+        Annotations annotations = info.annotations();
+        return Json.bytes(new StoredRun(
+                StoredSpec.of(run.spec()),
+                new StoredLabels(
+                        labels.title(),
+                        labels.unit(),
+                        labels.units(),
+                        labels.subject().name()),
+                run.command(),
+                run.started().toString(),
+                run.system(),
+                run.ignoredVariables(),
+                info.ending()
+                        .map(end ->
+                                new StoredEnding(end.outcome().id(), end.sentence(), end.errorOutput(), end.exitCode()))
+                        .orElse(null),
+                new StoredAnnotations(
+                        annotations.name(),
+                        annotations.comment(),
+                        annotations.notes().stream()
+                                .map(note -> new StoredNote(note.time(), NOTE, note.text()))
+                                .toList())));
+    }
+
+    /** {@code file} is the one to name in a refusal. */
+    public static RunInfo read(String text, Path file) throws UnreadableFileException {
+        return Json.read(text, file, StoredRun.class, StoredRun::toModel);
+    }
+
+    private RunInfo toModel() {
+        ScenarioLabels labels = new ScenarioLabels(
+                requireNonNull(wording.title()),
+                requireNonNull(wording.unit()),
+                requireNonNull(wording.units()),
+                Description.Subject.valueOf(wording.subject()));
+        return new RunInfo(
+                new Origin.Launched(
+                        spec.toModel(),
+                        labels,
+                        command,
+                        Instant.parse(started),
+                        requireNonNull(system),
+                        ignoredVariables),
+                Optional.ofNullable(ending)
+                        .map(end ->
+                                new Ending(outcome(end.outcome()), end.sentence(), end.lastWords(), end.exitCode())),
+                new Annotations(
+                        annotations.name(),
+                        annotations.comment(),
+                        annotations.notes().stream()
+                                .map(note -> new Mark(note.time(), Mark.Kind.NOTE, note.text()))
+                                .toList()));
+    }
+
+    private static Outcome outcome(String id) {
+        return Arrays.stream(Outcome.values())
+                .filter(known -> known.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+}
