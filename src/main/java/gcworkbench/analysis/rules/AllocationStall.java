@@ -25,11 +25,11 @@ public final class AllocationStall implements FindingRule {
     }
 
     @Override
-    public Answer examine(Recording recording, TimeRange steady) {
+    public Answer examine(Recording recording, TimeRange range) {
         List<GcEvent> stalls = recording
                 .gcEvents()
                 .events(
-                        TimeRange.ALL,
+                        range,
                         title -> title.kind() == GcEvent.Kind.PACING
                                 || (title.kind() == GcEvent.Kind.STALL && title.cause() == GcCause.ALLOCATION_STALL))
                 .toList();

@@ -22,7 +22,7 @@ public final class CodeCacheFull implements FindingRule {
     }
 
     @Override
-    public Answer examine(Recording recording, TimeRange steady) {
+    public Answer examine(Recording recording, TimeRange range) {
         Optional<Mark> full = recording.gcEvents().marks().stream()
                 .filter(mark -> mark.kind() == Mark.Kind.CODE_CACHE_FULL)
                 .findFirst();

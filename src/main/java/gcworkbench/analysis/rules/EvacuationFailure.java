@@ -21,10 +21,10 @@ public final class EvacuationFailure implements FindingRule {
     }
 
     @Override
-    public Answer examine(Recording recording, TimeRange steady) {
+    public Answer examine(Recording recording, TimeRange range) {
         List<GcEvent> failed = recording
                 .gcEvents()
-                .events(TimeRange.ALL, title -> title.has(GcEvent.Trait.EVACUATION_FAILED))
+                .events(range, title -> title.has(GcEvent.Trait.EVACUATION_FAILED))
                 .toList();
         if (failed.isEmpty()) {
             return Fine.FINE;

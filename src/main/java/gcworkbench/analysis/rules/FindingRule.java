@@ -26,8 +26,13 @@ public interface FindingRule {
 
     String title();
 
-    /** {@code steady} spans the measured phases, and so leaves out building a live set; for a log, it is all of it. */
-    Answer examine(Recording recording, TimeRange steady);
+    /** The range is finite, and lies inside the recording. */
+    Answer examine(Recording recording, TimeRange range);
+
+    /** The part of the range in measured phases, which leaves out building a live set. For a log, it is all of it. */
+    static TimeRange steady(Recording recording, TimeRange range) {
+        return range.within(recording.measuredRange());
+    }
 
     static TimeRange span(List<GcEvent> events) {
         return new TimeRange(

@@ -1,17 +1,19 @@
 package gcworkbench.analysis.rules;
 
 import gcworkbench.model.Recording;
+import gcworkbench.model.columns.TimeRange;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * What the rules make of a recording. A new rule is added to the list below.
+ * What the rules make of a recording. A new rule is added to the list below, where causes come before their
+ * symptoms.
  *
  * @param undecided for each rule that could not tell, its title and the reason
  */
-public record Findings(List<Finding> raised, Map<String, String> undecided) {
+public record Findings(List<Problem> problems, Map<String, String> undecided) {
     private static final List<FindingRule> RULES = List.of(
             new HeapLeak(),
             new MetaspaceLeak(),
@@ -24,8 +26,12 @@ public record Findings(List<Finding> raised, Map<String, String> undecided) {
             new FullGc(),
             new GcOverhead());
 
-    /** Takes time in proportion to the number of collections. */
     public static Findings of(Recording recording) {
+        return of(recording, TimeRange.ALL);
+    }
+
+    /** Takes time in proportion to the number of collections in the range. */
+    public static Findings of(Recording recording, TimeRange range) {
         List<Finding> raised = new ArrayList<>();
         Map<String, String> undecided = new LinkedHashMap<>();
         for (FindingRule rule : RULES) {
@@ -34,13 +40,26 @@ public record Findings(List<Finding> raised, Map<String, String> undecided) {
                     .flatMap(data -> recording.whyMissing(data).stream())
                     .findFirst()
                     .<FindingRule.Answer>map(FindingRule.Undecided::new)
-                    .orElseGet(() -> rule.examine(recording, recording.measuredRange()));
+                    .orElseGet(() -> rule.examine(recording, range.within(recording.range())));
             if (answer instanceof Finding finding) {
                 raised.add(finding);
             } else if (answer instanceof FindingRule.Undecided open) {
                 undecided.put(rule.title(), open.reason());
             }
         }
-        return new Findings(raised, undecided);
+        return new Findings(Problem.group(raised), undecided);
+    }
+
+    /** Every finding, each cause followed by its symptoms. */
+    public List<Finding> raised() {
+        return problems.stream().flatMap(Problem::findings).toList();
+    }
+
+    /** The remedies of all causes. Those with the same flags count once. */
+    public List<Remedy> remedies() {
+        Map<List<String>, Remedy> byFlags = new LinkedHashMap<>();
+        problems.forEach(
+                problem -> problem.cause().remedies().forEach(remedy -> byFlags.putIfAbsent(remedy.flags(), remedy)));
+        return List.copyOf(byFlags.values());
     }
 }

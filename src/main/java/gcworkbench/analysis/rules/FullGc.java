@@ -24,11 +24,11 @@ public final class FullGc implements FindingRule {
     }
 
     @Override
-    public Answer examine(Recording recording, TimeRange steady) {
+    public Answer examine(Recording recording, TimeRange range) {
         List<GcEvent> full = recording
                 .gcEvents()
                 .events(
-                        TimeRange.ALL,
+                        range,
                         title -> (title.kind() == GcEvent.Kind.FULL || title.kind() == GcEvent.Kind.DEGENERATED)
                                 && !title.cause().isRequest())
                 .toList();

@@ -24,7 +24,8 @@ public final class GcOverhead implements FindingRule {
     }
 
     @Override
-    public Answer examine(Recording recording, TimeRange steady) {
+    public Answer examine(Recording recording, TimeRange range) {
+        TimeRange steady = FindingRule.steady(recording, range);
         double seconds = recording.workload().runningSeconds(steady);
         double requested = recording
                         .gcEvents()

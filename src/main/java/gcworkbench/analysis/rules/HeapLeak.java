@@ -26,7 +26,8 @@ public final class HeapLeak implements FindingRule {
     }
 
     @Override
-    public Answer examine(Recording recording, TimeRange measured) {
+    public Answer examine(Recording recording, TimeRange range) {
+        TimeRange measured = FindingRule.steady(recording, range);
         boolean outOfMemory = recording.info().ranOutOfMemory();
         TimeRange steady = outOfMemory ? upToFullest(recording.gcEvents(), measured) : measured;
         Floors floors = Floors.of(recording.gcEvents().heap(), GcEvents.Heap.AFTER, steady);
@@ -53,14 +54,16 @@ public final class HeapLeak implements FindingRule {
             return Double.isNaN(alive) ? new Undecided("Old space has not been collected lately.") : Fine.FINE;
         }
         return new Finding(
-                "heap-leak",
-                title(),
-                "What is left after a collection rose from " + Unit.BYTES.format(floors.first()) + " to "
-                        + Unit.BYTES.format(floors.last()) + " and more in " + Unit.SECONDS.format(steady.length())
-                        + ", and collecting old space did not bring it down.",
-                "If it goes on, collections come ever closer and end in OutOfMemoryError. A larger heap only delays that.",
-                "Take a heap dump to see what holds the data, and give that a bound.",
-                steady);
+                        "heap-leak",
+                        title(),
+                        "What is left after a collection rose from " + Unit.BYTES.format(floors.first()) + " to "
+                                + Unit.BYTES.format(floors.last()) + " and more in "
+                                + Unit.SECONDS.format(steady.length())
+                                + ", and collecting old space did not bring it down.",
+                        "If it goes on, collections come ever closer and end in OutOfMemoryError. A larger heap only delays that.",
+                        "Take a heap dump to see what holds the data, and give that a bound.",
+                        steady)
+                .explaining("allocation-stall", "evacuation-failure", "full-gc", "gc-overhead");
     }
 
     /** What follows is the error unwinding the stack, which frees the data. */

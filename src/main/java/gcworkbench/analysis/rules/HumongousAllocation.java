@@ -24,10 +24,10 @@ public final class HumongousAllocation implements FindingRule {
     }
 
     @Override
-    public Answer examine(Recording recording, TimeRange steady) {
+    public Answer examine(Recording recording, TimeRange range) {
         List<GcEvent> caused = recording
                 .gcEvents()
-                .events(TimeRange.ALL, title -> title.cause() == GcCause.HUMONGOUS_ALLOCATION)
+                .events(range, title -> title.cause() == GcCause.HUMONGOUS_ALLOCATION)
                 .toList();
         if (caused.size() < FEWEST_COLLECTIONS) {
             return Fine.FINE;

@@ -23,7 +23,8 @@ public final class MetaspaceLeak implements FindingRule {
     }
 
     @Override
-    public Answer examine(Recording recording, TimeRange steady) {
+    public Answer examine(Recording recording, TimeRange range) {
+        TimeRange steady = FindingRule.steady(recording, range);
         Floors floors = Floors.of(recording.metaspace(), Metaspace.TOTAL, steady);
         if (!floors.areEnough()) {
             return new Undecided("The recording is too short.");

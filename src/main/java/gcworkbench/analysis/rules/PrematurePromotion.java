@@ -28,7 +28,8 @@ public final class PrematurePromotion implements FindingRule {
     }
 
     @Override
-    public Answer examine(Recording recording, TimeRange steady) {
+    public Answer examine(Recording recording, TimeRange range) {
+        TimeRange steady = FindingRule.steady(recording, range);
         Tally young = new Tally();
         if (!Double.isNaN(recording.gcEvents().promoted(steady))) {
             recording

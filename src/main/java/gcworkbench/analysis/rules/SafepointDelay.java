@@ -7,6 +7,7 @@ import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.columns.Track;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.workload.Unit;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -25,7 +26,7 @@ public final class SafepointDelay implements FindingRule {
     }
 
     @Override
-    public Answer examine(Recording recording, TimeRange steady) {
+    public Answer examine(Recording recording, TimeRange range) {
         Track<GcEvents.Single> safepoints = recording.gcEvents().safepoints();
         Series millis = safepoints.series(GcEvents.Single.VALUE);
         int[] slow = IntStream.range(0, safepoints.size())
@@ -35,14 +36,20 @@ public final class SafepointDelay implements FindingRule {
             return Fine.FINE;
         }
         return new Finding(
-                "slow-safepoint",
-                title(),
-                slow.length + " of " + Unit.counted(safepoints.size(), "safepoint") + " took "
-                        + Unit.MILLIS.format(SLOW_MILLIS) + " or more to reach, the slowest "
-                        + Unit.MILLIS.format(millis.max(0, safepoints.size())) + ".",
-                "Every other thread stands still until the last one stops, and the GC log's pause times leave that out.",
-                "Look for a long loop over an int, and try -XX:+UseCountedLoopSafepoints -XX:LoopStripMiningIter=1000.",
-                new TimeRange(
-                        safepoints.time(slow[0]) - millis.get(slow[0]) / 1e3, safepoints.time(slow[slow.length - 1])));
+                        "slow-safepoint",
+                        title(),
+                        slow.length + " of " + Unit.counted(safepoints.size(), "safepoint") + " took "
+                                + Unit.MILLIS.format(SLOW_MILLIS) + " or more to reach, the slowest "
+                                + Unit.MILLIS.format(millis.max(0, safepoints.size())) + ".",
+                        "Every other thread stands still until the last one stops, and the GC log's pause times leave that out.",
+                        "Look for a long loop over an int.",
+                        new TimeRange(
+                                safepoints.time(slow[0]) - millis.get(slow[0]) / 1e3,
+                                safepoints.time(slow[slow.length - 1])))
+                .withRemedies(List.of(new Remedy(
+                        "Safepoints in loops",
+                        "Compiled loops can check for a safepoint every 1,000 rounds.",
+                        "-XX:+UseCountedLoopSafepoints",
+                        "-XX:LoopStripMiningIter=1000")));
     }
 }

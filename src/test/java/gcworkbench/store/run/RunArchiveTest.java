@@ -1,5 +1,9 @@
 package gcworkbench.store.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import gcworkbench.chart.results.ResultChart;
 import gcworkbench.model.Recording;
 import gcworkbench.model.WorkloadTimeline;
@@ -19,11 +23,6 @@ import gcworkbench.store.format.StoredRun;
 import gcworkbench.testing.MadeUpRun;
 import gcworkbench.workload.Check;
 import gcworkbench.workload.Collector;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
