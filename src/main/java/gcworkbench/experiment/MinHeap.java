@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 
 /** Finds by bisection the smallest heap in which a workload finishes within a time limit. */
 public final class MinHeap {
@@ -173,7 +174,7 @@ public final class MinHeap {
                 new JvmSetup(jvm.jdk(), jvm.collector(), mebibytes * Unit.MIB, flags),
                 0,
                 false,
-                false,
+                Set.of(),
                 limit);
         return new ExperimentMatrix.Candidate(
                 candidate.label() + " · " + mebibytes + "m", new ValidatedRun(resized, Map.of(), Map.of(), 0));

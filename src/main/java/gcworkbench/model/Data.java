@@ -13,6 +13,11 @@ public enum Data {
     REGIONS("This source does not hold G1's regions."),
     METASPACE("This source does not hold the size of metaspace."),
     CODE_CACHE("This source does not hold the code cache."),
+    RESIDENT("This source does not hold the process's resident memory."),
+    /** How much of the resident memory is heap, files and other memory. */
+    RESIDENT_PARTS("Only Linux tells what a local process's resident memory consists of."),
+    BUFFER_POOLS("Only JMX and JFR tell the size of the direct buffers."),
+    NATIVE_MEMORY("Native Memory Tracking was off."),
     /** The JVM was polled at intervals. */
     SAMPLES("This source was not sampled."),
     /** The workload's phases. Without them, all of a recording counts as measured. */

@@ -104,6 +104,10 @@ public final class RecordingWriter {
         holdsIfKnown(Data.HEAP, Metric.HEAP_USED.of(sample));
         holdsIfKnown(Data.METASPACE, Metric.METASPACE_USED.of(sample));
         holdsIfKnown(Data.CODE_CACHE, Metric.CODE_CACHE_USED.of(sample));
+        holdsIfKnown(Data.RESIDENT, Metric.RESIDENT.of(sample));
+        holdsIfKnown(Data.RESIDENT_PARTS, Metric.RESIDENT_OTHER.of(sample));
+        holdsIfKnown(Data.BUFFER_POOLS, Metric.DIRECT_USED.of(sample));
+        holdsIfKnown(Data.NATIVE_MEMORY, Metric.NMT_HEAP.of(sample));
         double old = Metric.OLD_USED.of(sample);
         double survivor = Metric.SURVIVOR_USED.of(sample);
         if (!Double.isNaN(old) && Double.isNaN(survivor)) {

@@ -6,6 +6,7 @@ import gcworkbench.model.setup.Catalogue;
 import gcworkbench.model.setup.Jdk;
 import gcworkbench.model.setup.JvmSetup;
 import gcworkbench.model.setup.Program;
+import gcworkbench.model.setup.RunOption;
 import gcworkbench.model.setup.RunSpec;
 import gcworkbench.model.setup.ShellWords;
 import gcworkbench.units.Quantities;
@@ -13,15 +14,18 @@ import gcworkbench.workload.Collector;
 import gcworkbench.workload.Preset;
 import gcworkbench.workload.Values;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * A run as it was typed into the form or on the command line, not yet checked.
  *
- * @param texts by the name of a parameter, or one of the keys below; a missing one is blank
+ * @param texts by the name of a parameter, the id of a {@link RunOption}, or one of the keys below; a missing one is blank
  */
 public record RunInput(String scenario, String preset, Map<String, String> texts) {
     public static final String JDK = "jdk";
@@ -31,7 +35,6 @@ public record RunInput(String scenario, String preset, Map<String, String> texts
     public static final String SPEED = "speed";
     public static final String DURATION = "duration";
     public static final String CHECKPOINTS = "checkpoints";
-    public static final String TRACE_REGIONS = "trace-regions";
     public static final String ARGUMENTS = "arguments";
     public static final String FOLDER = "folder";
 
@@ -52,8 +55,8 @@ public record RunInput(String scenario, String preset, Map<String, String> texts
         texts.put(FLAGS, ShellWords.join(preset.flags()));
         texts.put(SPEED, speedText(preset.speed()));
         texts.put(CHECKPOINTS, "true");
-        texts.put(TRACE_REGIONS, String.valueOf(preset.speed() > 0));
-        return new RunInput(scenario, preset.name(), texts);
+        return new RunInput(scenario, preset.name(), texts)
+                .withOptions(preset.speed() > 0 ? Set.of(RunOption.TRACE_REGIONS) : Set.of());
     }
 
     /** What the window starts a scenario with. */
@@ -82,12 +85,11 @@ public record RunInput(String scenario, String preset, Map<String, String> texts
         texts.put(SPEED, speedText(spec.speed()));
         texts.put(DURATION, spec.limitSeconds() > 0 ? Quantities.decimalText(spec.limitSeconds()) + "s" : "");
         texts.put(CHECKPOINTS, String.valueOf(spec.checkpoints()));
-        texts.put(TRACE_REGIONS, String.valueOf(spec.traceRegions()));
         spec.program().ifPresent(program -> {
             texts.put(ARGUMENTS, ShellWords.join(program.arguments()));
             texts.put(FOLDER, program.workingFolder());
         });
-        return new RunInput(Catalogue.describe(spec.scenario()).id(), spec.preset(), texts);
+        return new RunInput(Catalogue.describe(spec.scenario()).id(), spec.preset(), texts).withOptions(spec.options());
     }
 
     /** A jar or a source file, to be run in its own folder. */
@@ -120,12 +122,27 @@ public record RunInput(String scenario, String preset, Map<String, String> texts
         return new RunInput(scenario, preset, changed);
     }
 
+    public Set<RunOption> options() {
+        return Arrays.stream(RunOption.values())
+                .filter(option -> isOn(option.id()))
+                .collect(Collectors.toSet());
+    }
+
+    /** Turns these options on, and all others off. */
+    public RunInput withOptions(Set<RunOption> options) {
+        RunInput changed = this;
+        for (RunOption option : RunOption.values()) {
+            changed = changed.with(option.id(), String.valueOf(options.contains(option)));
+        }
+        return changed;
+    }
+
     public RunInput withMoreFlags(String flags) {
         return with(FLAGS, (text(FLAGS) + " " + flags).strip());
     }
 
     /** As every run of an experiment is: unpaced, with no checkpoints and no costly logging. */
     public RunInput forMeasuring() {
-        return with(SPEED, "").with(CHECKPOINTS, "false").with(TRACE_REGIONS, "false");
+        return with(SPEED, "").with(CHECKPOINTS, "false").withOptions(Set.of());
     }
 }

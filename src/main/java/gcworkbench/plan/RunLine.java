@@ -2,6 +2,7 @@ package gcworkbench.plan;
 
 import gcworkbench.model.setup.Catalogue;
 import gcworkbench.model.setup.Program;
+import gcworkbench.model.setup.RunOption;
 import gcworkbench.model.setup.RunSpec;
 import gcworkbench.model.setup.ShellWords;
 import gcworkbench.product.Product;
@@ -28,14 +29,16 @@ public final class RunLine {
     private static final String FLAG = "-J";
     private static final String NO_PRESET_FLAGS = "--no-preset-flags";
     private static final String NO_WAIT = "--nowait";
-    private static final List<String> SETTINGS = List.of(
-            RunInput.JDK,
-            RunInput.COLLECTOR,
-            RunInput.HEAP,
-            RunInput.SPEED,
-            RunInput.DURATION,
-            RunInput.TRACE_REGIONS,
-            RunInput.FOLDER);
+    private static final List<String> SETTINGS = Stream.concat(
+                    Stream.of(
+                            RunInput.JDK,
+                            RunInput.COLLECTOR,
+                            RunInput.HEAP,
+                            RunInput.SPEED,
+                            RunInput.DURATION,
+                            RunInput.FOLDER),
+                    Arrays.stream(RunOption.values()).map(RunOption::id))
+            .toList();
 
     private RunLine() {}
 
@@ -44,7 +47,13 @@ public final class RunLine {
         CommandSpec command = CommandSpec.create().name(scenario.id());
         command.usageMessage()
                 .header(plain(scenario.title() + "."))
-                .description(Stream.of(scenario.does(), scenario.lookFor(), scenario.tryNext(), scenario.origin(), "")
+                .description(Stream.of(
+                                scenario.does(),
+                                scenario.lookFor(),
+                                scenario.tryNext(),
+                                scenario.origin(),
+                                phases(scenario),
+                                "")
                         .map(RunLine::plain)
                         .toArray(String[]::new));
         List<Param<?>> params = Catalogue.params(scenario.id());
@@ -76,11 +85,19 @@ public final class RunLine {
         command.addOption(text(
                 "--" + RunInput.SPEED, "N", "Pace the workload to N " + scenario.units() + " a second; or unlimited."));
         command.addOption(text("--" + RunInput.DURATION, "TIME", "Stop the workload after this time, such as 30s."));
-        command.addOption(toggle(
-                "Log G1's regions for the heap view, which can cost a tenth of the speed.",
-                "--" + RunInput.TRACE_REGIONS));
+        for (RunOption option : RunOption.values()) {
+            command.addOption(toggle(option.help(), "--" + option.id()));
+        }
         command.addOption(toggle("Do not wait at checkpoints.", NO_WAIT));
         return command;
+    }
+
+    private static String phases(Description scenario) {
+        return Catalogue.find(scenario.id())
+                .map(found -> found.phases().stream()
+                        .map(phase -> phase.name() + (phase.isMeasured() ? " (measured)" : ""))
+                        .collect(Collectors.joining(", ", "Phases: ", ". The figures cover the measured ones.")))
+                .orElse("");
     }
 
     private static <T> OptionSpec option(Param<T> param) {

@@ -27,7 +27,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Checks a draft, for the form and the command line alike, and refuses before launch what cannot work. */
+/** Checks a run's input, for the form and the command line alike, and refuses before launch what cannot work. */
 public final class RunValidator implements Review {
     /** Finds the JDK that a text names, or throws {@link BadValueException}. */
     public interface JdkSource {
@@ -82,7 +82,7 @@ public final class RunValidator implements Review {
                         jvm.orElseThrow(),
                         scenario.isPresent() ? speed : 0,
                         input.isOn(RunInput.CHECKPOINTS),
-                        input.isOn(RunInput.TRACE_REGIONS),
+                        input.options(),
                         limit);
         return new ValidatedRun(spec, problems, remarks, need);
     }

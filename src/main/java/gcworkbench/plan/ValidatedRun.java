@@ -7,11 +7,11 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a draft comes to.
+ * The result of checking a {@link RunInput}.
  *
  * @param spec null if there are problems
- * @param problems by the draft's keys: why it cannot be run
- * @param remarks by the draft's keys: what may not be what was meant
+ * @param problems by the input's keys: why it cannot be run
+ * @param remarks by the input's keys: what may not be what was meant
  * @param heapNeed the estimate in bytes, or 0
  */
 public record ValidatedRun(

@@ -49,7 +49,9 @@ public final class Journal implements Report, Closeable {
         /** The table's key, then its values. */
         ROW,
         /** Name, status, detail. */
-        CHECK
+        CHECK,
+        /** Time, the wall clock's seconds since 1970 at that time, and its zone's seconds east of UTC. */
+        CLOCK
     }
 
     /** How the workload ended, as the child saw it. */

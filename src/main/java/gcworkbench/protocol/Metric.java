@@ -37,8 +37,31 @@ public enum Metric {
     PHASE_PROGRESS("units"),
     /** The longest time between two batches that ended since the previous sample. */
     LONGEST_GAP("ms"),
-    /** Filled in by the host, where the operating system tells it. */
-    RESIDENT("bytes");
+    /** In direct buffers. */
+    DIRECT_USED("bytes"),
+    /** In buffers that map a file. */
+    MAPPED_USED("bytes"),
+    /** The workbench fills in this column and those below, from outside the JVM. */
+    RESIDENT("bytes"),
+    /** This and the next two add up to the resident memory. They are costly to read, so only some samples have them. */
+    RESIDENT_HEAP("bytes"),
+    RESIDENT_FILES("bytes"),
+    /** Anonymous memory outside the heap. */
+    RESIDENT_OTHER("bytes"),
+    /** The limit of the process's container. */
+    MEMORY_LIMIT("bytes"),
+    /** Committed memory by Native Memory Tracking's categories. A sample has all of these columns, or none. */
+    NMT_HEAP("bytes"),
+    NMT_CLASS("bytes"),
+    NMT_THREAD("bytes"),
+    NMT_CODE("bytes"),
+    NMT_GC("bytes"),
+    NMT_COMPILER("bytes"),
+    NMT_SYMBOL("bytes"),
+    NMT_INTERNAL("bytes"),
+    NMT_OTHER("bytes"),
+    /** All categories that have no column of their own. */
+    NMT_REST("bytes");
 
     public static final List<Metric> ALL = List.of(values());
 

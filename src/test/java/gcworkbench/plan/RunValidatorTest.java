@@ -156,8 +156,7 @@ class RunValidatorTest {
                         "shenandoah · steps=1,000",
                         "shenandoah · steps=2,000");
         assertThat(matrix.candidates().get(0).validated().require().speed()).isZero();
-        assertThat(matrix.candidates().get(0).validated().require().traceRegions())
-                .isFalse();
+        assertThat(matrix.candidates().get(0).validated().require().options()).isEmpty();
         assertThat(matrix.candidates().get(4).refusal()).contains("has no Shenandoah");
         assertThatThrownBy(() -> ExperimentMatrix.Axis.of("steps", "1,000,2,000"))
                 .hasMessageContaining("ambiguous");

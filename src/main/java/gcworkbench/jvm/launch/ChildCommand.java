@@ -2,6 +2,7 @@ package gcworkbench.jvm.launch;
 
 import gcworkbench.model.setup.Jdk;
 import gcworkbench.model.setup.Program;
+import gcworkbench.model.setup.RunOption;
 import gcworkbench.model.setup.RunSpec;
 import gcworkbench.protocol.Protocol;
 import gcworkbench.units.Quantities;
@@ -93,7 +94,10 @@ public final class ChildCommand {
         if (spec.jvm().chosenCollector().orElse(Collector.G1) == Collector.G1) {
             // Otherwise G1 tells sizes only in whole MiB and regions.
             tags.append(",gc+heap=trace");
-            if (spec.traceRegions()) {
+            if (spec.has(RunOption.PAUSE_DETAILS)) {
+                tags.append(",gc+phases=debug");
+            }
+            if (spec.has(RunOption.TRACE_REGIONS)) {
                 tags.append(
                         spec.jvm().jdk().feature() < 17 ? ",gc+region=trace,gc+humongous=debug" : ",gc+region=trace");
             }

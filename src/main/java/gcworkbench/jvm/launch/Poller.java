@@ -1,5 +1,6 @@
 package gcworkbench.jvm.launch;
 
+import gcworkbench.jvm.ClockJournal;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.protocol.ChildRequest;
@@ -7,6 +8,7 @@ import gcworkbench.protocol.Metric;
 import gcworkbench.store.run.RunReader;
 import gcworkbench.store.run.SamplesCsv;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
@@ -27,9 +29,17 @@ final class Poller {
     private final ChildConnection link;
     private final RunReader reader;
     private final SamplesCsv samples;
+    private final ClockJournal clock;
     private long nextTick;
 
-    Poller(LaunchedJvm run, ChildProcess child, ChildConnection link, RunReader reader, SamplesCsv samples) {
+    Poller(
+            LaunchedJvm run,
+            ChildProcess child,
+            ChildConnection link,
+            RunReader reader,
+            SamplesCsv samples,
+            ClockJournal clock) {
+        this.clock = clock;
         this.run = run;
         this.child = child;
         this.link = link;
@@ -107,7 +117,9 @@ final class Poller {
     }
 
     private boolean sample() throws IOException {
+        Instant sent = Instant.now();
         Optional<double[]> sample = link.sample();
+        sample.ifPresent(values -> clock.polled(Metric.UPTIME.of(values), sent));
         reader.catchUp();
         if (sample.isPresent()) {
             Metric.RESIDENT.set(sample.get(), child.residentBytes());

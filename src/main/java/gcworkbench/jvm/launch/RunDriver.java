@@ -2,11 +2,13 @@ package gcworkbench.jvm.launch;
 
 import static java.util.Objects.requireNonNull;
 
+import gcworkbench.jvm.ClockJournal;
 import gcworkbench.model.Recording;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.model.setup.Catalogue;
 import gcworkbench.model.setup.Program;
+import gcworkbench.protocol.Journal;
 import gcworkbench.read.input.UnreadableFileException;
 import gcworkbench.store.Home;
 import gcworkbench.store.run.OutputFile;
@@ -22,6 +24,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -131,14 +134,18 @@ final class RunDriver {
                 } catch (IOException e) {
                     return ExitClassifier.notStarted(UnreadableFileException.explain(e), "");
                 }
+                Instant spawned = Instant.now();
                 try (child;
+                        Journal journal = new Journal(folder.path());
                         OutputStream samples = new FileOutputStream(
                                 folder.path().resolve(RunFiles.SAMPLES).toFile())) {
                     run.setChild(child);
                     if (terminal.input() == Terminal.Input.NONE) {
                         child.closeInput();
                     }
-                    new Poller(run, child, link, reader, new SamplesCsv(samples)).pollUntilExit();
+                    ClockJournal clock = new ClockJournal(journal);
+                    new Poller(run, child, link, reader, new SamplesCsv(samples), clock).pollUntilExit();
+                    clock.finish(spawned);
                     exitCode = child.awaitExit();
                 }
             } finally {

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
@@ -26,7 +27,7 @@ public record RunSpec(
         JvmSetup jvm,
         double speed,
         boolean checkpoints,
-        boolean traceRegions,
+        Set<RunOption> options,
         double limitSeconds) {
 
     public RunSpec {
@@ -35,6 +36,11 @@ public record RunSpec(
         requireNonNull(jvm);
         values.values().forEach(Objects::requireNonNull);
         values = Collections.unmodifiableMap(new LinkedHashMap<>(values));
+        options = Set.copyOf(options);
+    }
+
+    public boolean has(RunOption option) {
+        return options.contains(option);
     }
 
     /** The program's name, or the scenario's id, with the preset if that has a point of its own. */

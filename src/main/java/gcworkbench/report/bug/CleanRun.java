@@ -152,7 +152,7 @@ final class CleanRun {
                                         scrubber.clean(jvm.flags())),
                                 spec.speed(),
                                 spec.checkpoints(),
-                                spec.traceRegions(),
+                                spec.options(),
                                 spec.limitSeconds()),
                         launch.labels(),
                         cleanCommand(),

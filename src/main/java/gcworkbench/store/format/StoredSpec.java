@@ -2,11 +2,14 @@ package gcworkbench.store.format;
 
 import gcworkbench.model.setup.JvmSetup;
 import gcworkbench.model.setup.Program;
+import gcworkbench.model.setup.RunOption;
 import gcworkbench.model.setup.RunSpec;
 import gcworkbench.workload.Collector;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A run's set-up as it is stored. The names of the fields are the file format. */
@@ -19,6 +22,7 @@ record StoredSpec(
         double speed,
         boolean checkpoints,
         boolean traceRegions,
+        @Nullable List<String> options,
         double limitSeconds) {
     record StoredProgram(List<String> arguments, String workingFolder) {}
 
@@ -41,7 +45,8 @@ record StoredSpec(
                         jvm.flags()),
                 spec.speed(),
                 spec.checkpoints(),
-                spec.traceRegions(),
+                spec.has(RunOption.TRACE_REGIONS),
+                spec.options().stream().map(RunOption::id).sorted().toList(),
                 spec.limitSeconds());
     }
 
@@ -58,7 +63,15 @@ record StoredSpec(
                         jvm.flags()),
                 speed,
                 checkpoints,
-                traceRegions,
+                knownOptions(),
                 limitSeconds);
+    }
+
+    private Set<RunOption> knownOptions() {
+        Set<RunOption> known = traceRegions ? EnumSet.of(RunOption.TRACE_REGIONS) : EnumSet.noneOf(RunOption.class);
+        if (options != null) {
+            options.forEach(id -> RunOption.withId(id).ifPresent(known::add));
+        }
+        return known;
     }
 }

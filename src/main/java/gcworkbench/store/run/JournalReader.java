@@ -2,6 +2,7 @@ package gcworkbench.store.run;
 
 import gcworkbench.model.JvmInfo;
 import gcworkbench.model.Recording;
+import gcworkbench.model.RecordingWriter;
 import gcworkbench.model.WorkloadTimeline;
 import gcworkbench.protocol.Hold;
 import gcworkbench.protocol.Journal;
@@ -10,6 +11,8 @@ import gcworkbench.workload.Check;
 import gcworkbench.workload.Results;
 import gcworkbench.workload.Table;
 import gcworkbench.workload.Unit;
+import java.time.DateTimeException;
+import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -24,13 +27,15 @@ public final class JournalReader implements LineTailer.LineHandler {
     private static final Map<String, JvmInfo.Fact> FACTS =
             Map.of("version", JvmInfo.Fact.VERSION, "build", JvmInfo.Fact.BUILD, "cores", JvmInfo.Fact.CORES);
 
+    private final RecordingWriter writer;
     private final Recording recording;
     private final Map<String, Table> tables = new HashMap<>();
     private @Nullable End end;
     private int damagedLines;
 
-    JournalReader(Recording recording) {
-        this.recording = recording;
+    JournalReader(RecordingWriter writer) {
+        this.writer = writer;
+        recording = writer.recording();
     }
 
     Optional<End> end() {
@@ -47,7 +52,7 @@ public final class JournalReader implements LineTailer.LineHandler {
             if (to > from) {
                 read(new String(text, from, to - from).split("\t", -1));
             }
-        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+        } catch (IllegalArgumentException | IndexOutOfBoundsException | DateTimeException e) {
             damagedLines++;
         }
     }
@@ -67,6 +72,9 @@ public final class JournalReader implements LineTailer.LineHandler {
                         number(fields[7]),
                         number(fields[8]),
                         reading(fields));
+            case CLOCK ->
+                writer.setClock(
+                        number(fields[1]), number(fields[2]), ZoneOffset.ofTotalSeconds(Integer.parseInt(fields[3])));
             case HOLD -> workload.hold(number(fields[1]), Hold.valueOf(fields[2]), fields[3]);
             case RESUME -> workload.resume(number(fields[1]));
             case STEP -> workload.step(number(fields[1]));

@@ -20,6 +20,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
+import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -41,7 +42,7 @@ public final class RunReader implements Closeable {
     public RunReader(RunFiles files, RecordingWriter writer) {
         this.files = files;
         this.writer = writer;
-        journal = new JournalReader(writer.recording());
+        journal = new JournalReader(writer);
         handlers.put(Protocol.JOURNAL_FILE, journal);
         handlers.put(RunFiles.GC_LOG, new UnifiedLogParser(writer));
         writer.explainIfMissing(
@@ -131,6 +132,14 @@ public final class RunReader implements Closeable {
     public void finish() {
         writer.flushHeap();
         Recording recording = writer.recording();
+        if (!recording.clock().isKnown()) {
+            // Version 1.0 stored only when the run was asked for, and no zone.
+            recording
+                    .info()
+                    .launch()
+                    .map(launch -> launch.started().atZone(ZoneId.systemDefault()))
+                    .ifPresent(start -> writer.setClock(0, start.toInstant().toEpochMilli() / 1e3, start.getOffset()));
+        }
         Samples samples = recording.samples();
         double end = recording.range().to();
         recording.workload().resume(end);

@@ -6,6 +6,7 @@ import gcworkbench.jvm.jdk.Jdks;
 import gcworkbench.model.setup.Catalogue;
 import gcworkbench.model.setup.Jdk;
 import gcworkbench.model.setup.Program;
+import gcworkbench.model.setup.RunOption;
 import gcworkbench.plan.RunInput;
 import gcworkbench.plan.ValidatedRun;
 import gcworkbench.ui.widgets.Dialogs;
@@ -31,7 +32,7 @@ import java.util.stream.Stream;
 import javax.swing.JFileChooser;
 import javax.swing.JPanel;
 
-/** The fields of one scenario, generated from what it declares, and those of the JVM. Keyed as a draft is. */
+/** The fields of one scenario, generated from what it declares, and those of the JVM. Their keys are those of {@link RunInput}. */
 final class Fields {
     private final Map<String, Field> byKey = new LinkedHashMap<>();
     private final JPanel panel = Widgets.panel("insets 0, wrap 2, gap 8 6", "[112::][grow, fill]");
@@ -78,14 +79,13 @@ final class Fields {
         add(
                 RunInput.DURATION,
                 Field.line("Stop after", "", "the end").help("Ends the workload early, such as after 30s."));
-        add(
-                RunInput.TRACE_REGIONS,
-                Field.toggle("Trace G1's regions")
-                        .help("Logs what the map of regions needs. It can cost a tenth of the speed."));
+        for (RunOption option : RunOption.values()) {
+            add(option.id(), Field.toggle(option.label()).help(option.help()));
+        }
     }
 
     private void addProgram() {
-        Field arguments = Field.lines("What follows java", 3)
+        Field arguments = Field.lines("Program and arguments", 3)
                 .help("Such as -jar app.jar input.txt, -cp classes Main, or Main.java.");
         Field folder =
                 Field.line("Working folder", "", "the current one").help("Relative paths in the arguments start here.");
