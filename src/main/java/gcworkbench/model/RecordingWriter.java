@@ -2,10 +2,13 @@ package gcworkbench.model;
 
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.CollectorKind;
+import gcworkbench.model.gc.DetailSource;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.model.gc.HeapUse;
 import gcworkbench.model.gc.RegionHistory;
+import gcworkbench.model.gc.Safepoint;
+import gcworkbench.model.gc.StopDetails;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.run.Mark;
 import gcworkbench.model.run.Origin;
@@ -126,8 +129,8 @@ public final class RecordingWriter {
         }
     }
 
-    /** {@code sharedMicros} is the part of a pause that pauses nested in it have already counted. */
-    public void addEvent(GcEvent event, long sharedMicros) {
+    /** {@code sharedMicros} is the part of a pause that pauses nested in it have already counted. Returns the event's row. */
+    public int addEvent(GcEvent event, long sharedMicros) {
         requireInOrder("event", event.end(), events.end() - EVENT_DISORDER_SECONDS);
         events.add(event, sharedMicros);
         if (event.kind().isPause()) {
@@ -139,6 +142,7 @@ public final class RecordingWriter {
             recording.data().set(Data.SURVIVOR_AGES, true);
         }
         holdsIfKnown(Data.PROMOTION, event.promoted());
+        return events.size() - 1;
     }
 
     private static void requireInOrder(String what, double time, double earliest) {
@@ -168,10 +172,34 @@ public final class RecordingWriter {
         events.addConcurrentPhase(start, end);
     }
 
-    /** The time from the request for a safepoint until the last thread had stopped. The others stood still meanwhile. */
-    public void addTimeToSafepoint(double start, double reached) {
+    /**
+     * Takes every safepoint, after the pauses that ran in it. One that is no GC pause becomes an event.
+     *
+     * @return that event's row, or -1
+     */
+    public int addSafepoint(Safepoint safepoint) {
+        requireInOrder("safepoint", safepoint.end(), events.end() - EVENT_DISORDER_SECONDS);
         recording.data().set(Data.SAFEPOINTS, true);
-        events.addTimeToSafepoint(start, reached);
+        return events.addSafepoint(safepoint) ? events.size() - 1 : -1;
+    }
+
+    /** Rows must come in ascending order. */
+    public void setCpu(int row, StopDetails.CpuTimes cpu) {
+        events.costs().setCpu(row, cpu);
+    }
+
+    /** Rows must come in ascending order. */
+    public void setWorkers(int row, StopDetails.Workers workers) {
+        events.costs().setWorkers(row, workers);
+    }
+
+    /** Says where the phases and the log lines of the events can be had. */
+    public void setDetailSource(DetailSource source) {
+        events.setDetailSource(source);
+    }
+
+    public void addOutOfMemory(double time, String message) {
+        events.addOutOfMemory(new GcEvents.OutOfMemory(time, message));
     }
 
     /** Bytes in use at a collection. */

@@ -31,6 +31,18 @@ public final class Column {
         size++;
     }
 
+    /** Fills the rows before this one with NaN. A row that has been added already stays as it is. */
+    public void addAt(int index, double value) {
+        while (size <= index) {
+            add(size == index ? value : Double.NaN);
+        }
+    }
+
+    /** NaN for a row that has not been added. */
+    public double getIfAdded(int index) {
+        return index < size() ? get(index) : Double.NaN;
+    }
+
     private static boolean fitsFloat(double value) {
         return (float) value == value || Double.isNaN(value);
     }

@@ -7,11 +7,12 @@ import org.jspecify.annotations.Nullable;
 /** Events in the order of the log, kept as columns: a million objects would cost more to collect than to read. */
 final class EventTable {
     /** The heap on one side of each event. */
-    private record Sizes(Column total, Column survivor, Column old, Column committed) {
+    private record Sizes(
+            Column total, Column survivor, Column old, Column committed, Column humongous, Column survivorLimit) {
         private static final HeapUse UNKNOWN = HeapUse.undivided(Double.NaN, Double.NaN);
 
         Sizes() {
-            this(new Column(), new Column(), new Column(), new Column());
+            this(new Column(), new Column(), new Column(), new Column(), new Column(), new Column());
         }
 
         void add(@Nullable HeapUse given) {
@@ -20,13 +21,21 @@ final class EventTable {
             survivor.add(use.survivor());
             old.add(use.old());
             committed.add(use.committed());
+            humongous.add(use.humongous());
+            survivorLimit.add(use.survivorLimit());
         }
 
         @Nullable
         HeapUse get(int row) {
             return Double.isNaN(total.get(row))
                     ? null
-                    : new HeapUse(total.get(row), survivor.get(row), old.get(row), committed.get(row));
+                    : new HeapUse(
+                            total.get(row),
+                            survivor.get(row),
+                            old.get(row),
+                            committed.get(row),
+                            humongous.get(row),
+                            survivorLimit.get(row));
         }
     }
 
@@ -74,12 +83,25 @@ final class EventTable {
         return titles[row];
     }
 
+    int id(int row) {
+        return (int) ids.get(row);
+    }
+
+    long micros(int row) {
+        return (long) micros.get(row);
+    }
+
+    double end(int row) {
+        double earlier = earlierEnds.get(row);
+        return Double.isNaN(earlier) ? ends.get(row) : earlier;
+    }
+
     GcEvent get(int row) {
         return new GcEvent(
-                (int) ids.get(row),
+                id(row),
                 titles[row],
-                Double.isNaN(earlierEnds.get(row)) ? ends.get(row) : earlierEnds.get(row),
-                (long) micros.get(row),
+                end(row),
+                micros(row),
                 before.get(row),
                 after.get(row),
                 promoted.get(row),

@@ -22,6 +22,11 @@ public enum GcCause {
     DIAGNOSTIC_COMMAND("Diagnostic Command"),
     HEAP_DUMP("Heap Dump Initiated GC"),
     HEAP_INSPECTION("Heap Inspection Initiated GC"),
+    /** Native code held the collection up, and it ran when the last thread had left its critical section. */
+    GC_LOCKER("GCLocker Initiated GC"),
+    CODE_CACHE("CodeCache GC Threshold", "CodeCache GC Aggressive"),
+    /** The collector chose to run although no space was short: on a timer, or to learn how long a cycle takes. */
+    ROUTINE("G1 Periodic Collection", "Timer", "Proactive", "Warmup"),
     /** One that is not listed here, or none at all. */
     OTHER;
 

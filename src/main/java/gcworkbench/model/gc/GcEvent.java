@@ -6,7 +6,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thing that the GC log reports as done: a pause, a concurrent cycle or a stall.
+ * One thing that the GC log reports as done: a pause, a concurrent cycle, a stall or another safepoint.
  *
  * @param id the JVM's number for the collection, or -1
  * @param end the JVM's uptime in seconds
@@ -34,7 +34,9 @@ public record GcEvent(
         CONCURRENT("Concurrent"),
         STALL("Stall"),
         /** Shenandoah's delays to allocating threads, which it reports only as one sum for each cycle. */
-        PACING("Pacing");
+        PACING("Pacing"),
+        /** All threads were stopped for something other than a collection. It is named by its operation. */
+        SAFEPOINT("Safepoint");
 
         public static final List<Kind> PAUSES = List.of(YOUNG, MIXED, CYCLE_PAUSE, DEGENERATED, FULL);
 
@@ -56,11 +58,25 @@ public record GcEvent(
         public boolean isPause() {
             return compareTo(FULL) <= 0;
         }
+
+        /** Whether all threads were stopped, for a GC pause or for another safepoint. */
+        public boolean isStop() {
+            return isPause() || this == SAFEPOINT;
+        }
     }
 
     /** Something that a source says about an event besides its kind and its cause. */
     public enum Trait {
+        /** G1 had no room to copy to. */
         EVACUATION_FAILED,
+        /** G1 left regions in place because native code had pinned them. This says nothing about the heap's size. */
+        PINNED,
+        /** Old space had no room for what a young collection had to promote. */
+        PROMOTION_FAILED,
+        /** Old space filled up before CMS had finished its cycle. */
+        CONCURRENT_MODE_FAILURE,
+        /** A full collection that also cleared soft references: the JVM's last try before an OutOfMemoryError. */
+        LAST_RESORT,
         /** A concurrent cycle that left old space alone. */
         YOUNG_ONLY
     }
@@ -79,6 +95,11 @@ public record GcEvent(
         public boolean has(Trait trait) {
             return traits.contains(trait);
         }
+
+        /** Whether events of the two do the same work, so that their phases can be compared. */
+        public boolean isLike(Title other) {
+            return kind == other.kind && (kind == Kind.YOUNG || kind == Kind.FULL || name.equals(other.name));
+        }
     }
 
     /** The survivors after a collection: bytes for each age from 1, which is empty where the collector keeps none. */
@@ -91,6 +112,16 @@ public record GcEvent(
     /** NaN where the log does not tell. */
     public double millis() {
         return micros < 0 ? Double.NaN : micros / 1e3;
+    }
+
+    /** Bytes that a young or mixed collection copied, as far as the sizes of the spaces tell; or NaN. */
+    public double copied() {
+        return after == null ? Double.NaN : after.survivor() + promoted;
+    }
+
+    /** Bytes of G1's humongous regions that it freed, or NaN. They are part of the drop in old space. */
+    public double humongousFreed() {
+        return before == null || after == null ? Double.NaN : Math.max(0, before.humongous() - after.humongous());
     }
 
     public double start() {

@@ -4,6 +4,8 @@ import gcworkbench.model.columns.IntervalSet;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.columns.Track;
 import gcworkbench.model.run.Mark;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
@@ -39,6 +41,9 @@ public final class GcEvents {
         }
     }
 
+    /** An OutOfMemoryError that the source shows, with the JVM's message, such as "Java heap space". */
+    public record OutOfMemory(double time, String message) {}
+
     private final EventTable events = new EventTable();
     private final BitSet seenIds = new BitSet();
     private final List<Mark> marks = new CopyOnWriteArrayList<>();
@@ -47,6 +52,10 @@ public final class GcEvents {
     private final Track<Single> collections = new Track<>(Single.class);
     private final Track<Single> evacuationFailures = new Track<>(Single.class);
     private final Track<Single> safepoints = new Track<>(Single.class);
+    private final Track<Single> safepointStops = new Track<>(Single.class);
+    private final List<OutOfMemory> outOfMemoryErrors = new CopyOnWriteArrayList<>();
+    private final StopCosts costs = new StopCosts();
+    private final SafepointMatcher matcher = new SafepointMatcher(this);
     private final Track<Heap> heap = new Track<>(Heap.class);
     private final Track<Metaspace> metaspace = new Track<>(Metaspace.class);
     private final IntervalSet concurrent = new IntervalSet();
@@ -57,6 +66,8 @@ public final class GcEvents {
     private volatile Totals pauseTotals = Totals.NONE;
     private volatile Totals stallTotals = Totals.NONE;
     private volatile Totals pacingTotals = Totals.NONE;
+    private volatile Totals safepointTotals = Totals.NONE;
+    private volatile DetailSource detailSource = DetailSource.NONE;
 
     private double allocated;
     private double promoted = Double.NaN;
@@ -65,10 +76,13 @@ public final class GcEvents {
     /** {@code sharedMicros} is the part of a pause that pauses nested in it have already counted. */
     public void add(GcEvent event, long sharedMicros) {
         if (event.kind().isPause()) {
-
             pauses.addOnly(event.end(), event.kind(), event.millis());
             pauseTotals = pauseTotals.plus(event.micros(), sharedMicros);
-            stopped.addPause(event, sharedMicros > 0);
+            stopped.addStop(event, sharedMicros > 0);
+        } else if (event.kind() == GcEvent.Kind.SAFEPOINT) {
+            safepointStops.add(event.end(), event.millis());
+            safepointTotals = safepointTotals.plus(event.micros(), 0);
+            stopped.addStop(event, false);
         } else if (event.kind() == GcEvent.Kind.CONCURRENT) {
             concurrent.add(event.start(), event.end());
         } else {
@@ -120,10 +134,20 @@ public final class GcEvents {
         concurrent.add(start, end);
     }
 
-    /** The time from the request for a safepoint until the last thread had stopped. The others stood still meanwhile. */
-    public void addTimeToSafepoint(double start, double reached) {
-        safepoints.add(reached, (reached - start) * 1e3);
-        stopped.addWait(start, reached);
+    /** Comes after the pauses that ran in it. Returns whether it became an event of its own. */
+    public boolean addSafepoint(Safepoint safepoint) {
+        if (!Double.isNaN(safepoint.secondsToReach())) {
+            safepoints.add(safepoint.start() + safepoint.secondsToReach(), safepoint.secondsToReach() * 1e3);
+        }
+        return matcher.add(safepoint);
+    }
+
+    public void addOutOfMemory(OutOfMemory error) {
+        outOfMemoryErrors.add(error);
+    }
+
+    public void setDetailSource(DetailSource source) {
+        detailSource = source;
     }
 
     public void addMetaspace(double time, double total, double classSpace) {
@@ -151,6 +175,61 @@ public final class GcEvents {
         return events.get(index);
     }
 
+    /** This and the next three make no object, so that a table can sort millions of rows. */
+    public GcEvent.Title title(int row) {
+        return events.title(row);
+    }
+
+    /** NaN where the source does not tell. */
+    public double millis(int row) {
+        long micros = events.micros(row);
+        return micros < 0 ? Double.NaN : micros / 1e3;
+    }
+
+    public int id(int row) {
+        return events.id(row);
+    }
+
+    public double end(int row) {
+        return events.end(row);
+    }
+
+    public double end() {
+        return events.ends().last();
+    }
+
+    public StopCosts costs() {
+        return costs;
+    }
+
+    /** It may read files, so it is not for the Swing thread. {@link TypicalPhases} has the medians to compare with. */
+    public StopDetails details(int row) throws IOException {
+        return details(List.of(row)).get(0);
+    }
+
+    /** Of several rows, in one pass over the source. */
+    public List<StopDetails> details(List<Integer> rows) throws IOException {
+        List<DetailSource.Breakdown> breakdowns = detailSource.read(rows);
+        return IntStream.range(0, rows.size())
+                .mapToObj(index -> details(rows.get(index), breakdowns.get(index)))
+                .toList();
+    }
+
+    private StopDetails details(int row, DetailSource.Breakdown breakdown) {
+        return new StopDetails(
+                breakdown.phases(),
+                costs.timeToSafepointMillis(row),
+                costs.cpu(row),
+                costs.workers(row),
+                Double.isNaN(breakdown.copiedBytes()) ? event(row).copied() : breakdown.copiedBytes(),
+                breakdown.lines());
+    }
+
+    /** The rows of the events that ended in the range. */
+    public IntStream rows(TimeRange range) {
+        return IntStream.range(countUpTo(Math.nextDown(range.from())), countUpTo(range.to()));
+    }
+
     /** How many events have ended by the time. */
     public int countUpTo(double time) {
         return events.ends().firstAbove(time, 0, size());
@@ -163,9 +242,7 @@ public final class GcEvents {
 
     /** Those of them with a wanted title. The others cost next to nothing. */
     public Stream<GcEvent> events(TimeRange range, Predicate<GcEvent.Title> wanted) {
-        return IntStream.range(countUpTo(Math.nextDown(range.from())), countUpTo(range.to()))
-                .filter(row -> wanted.test(events.title(row)))
-                .mapToObj(events::get);
+        return rows(range).filter(row -> wanted.test(events.title(row))).mapToObj(events::get);
     }
 
     /** The index of the event that is closest to the time, or -1. */
@@ -206,10 +283,6 @@ public final class GcEvents {
         return stopped;
     }
 
-    public double end() {
-        return events.ends().last();
-    }
-
     /** Milliseconds, at each pause's end. */
     public Track<GcEvent.Kind> pauses() {
         return pauses;
@@ -235,6 +308,15 @@ public final class GcEvents {
         return safepoints;
     }
 
+    /** Milliseconds, at the end of each safepoint that is no GC pause. */
+    public Track<Single> safepointStops() {
+        return safepointStops;
+    }
+
+    public List<OutOfMemory> outOfMemoryErrors() {
+        return Collections.unmodifiableList(outOfMemoryErrors);
+    }
+
     public Track<Heap> heap() {
         return heap;
     }
@@ -255,8 +337,27 @@ public final class GcEvents {
         return Collections.unmodifiableList(marks);
     }
 
+    /** The range, cut wherever another JVM starts. */
+    public List<TimeRange> byJvm(TimeRange range) {
+        List<TimeRange> parts = new ArrayList<>();
+        double from = range.from();
+        for (Mark mark : marks) {
+            if (mark.kind() == Mark.Kind.RESTART && mark.time() >= from && mark.time() < range.to()) {
+                parts.add(new TimeRange(from, mark.time()));
+                from = Math.nextUp(mark.time());
+            }
+        }
+        parts.add(new TimeRange(from, range.to()));
+        return parts;
+    }
+
     public Totals pauseTotals() {
         return pauseTotals;
+    }
+
+    /** Of the safepoints that are no GC pause, each in full: a heap dump's includes the collection that it began with. */
+    public Totals safepointTotals() {
+        return safepointTotals;
     }
 
     public Totals stallTotals() {

@@ -4,7 +4,7 @@ import gcworkbench.model.columns.IntervalSet;
 import gcworkbench.model.columns.TimeRange;
 import java.util.regex.Pattern;
 
-/** When the application stood still: in pauses and the waits for them, in stalls, and in Shenandoah's pacing. */
+/** When the application stood still: in pauses and other safepoints, in stalls, and in Shenandoah's pacing. */
 public final class StoppedTime {
     private static final double LONGEST_SEEMING_OVERLAP = 0.002;
 
@@ -17,14 +17,15 @@ public final class StoppedTime {
     private double lastPauseEnd;
 
     /** Pauses that do not nest cannot overlap, though time stamps in whole milliseconds make them seem to. */
-    void addPause(GcEvent pause, boolean nests) {
+    void addStop(GcEvent pause, boolean nests) {
         double overlap = lastPauseEnd - pause.start();
         double shift = !nests && overlap > 0 && overlap < LONGEST_SEEMING_OVERLAP ? overlap : 0;
         lastPauseEnd = pause.end() + shift;
         stopped.add(pause.start() + shift, lastPauseEnd);
     }
 
-    void addWait(double start, double end) {
+    /** A safepoint begins before its pause, while the threads come to a stop, and ends after it. */
+    void addSafepointOfPause(double start, double end) {
         stopped.add(start, end);
     }
 

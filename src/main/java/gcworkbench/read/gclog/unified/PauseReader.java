@@ -7,6 +7,7 @@ import gcworkbench.model.Recording;
 import gcworkbench.model.RecordingWriter;
 import gcworkbench.model.gc.CollectorKind;
 import gcworkbench.model.gc.GcEvent;
+import gcworkbench.model.gc.Safepoint;
 import gcworkbench.read.gclog.text.Change;
 import gcworkbench.read.gclog.text.Cursor;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ final class PauseReader {
     private final HeapDetails details;
     private final Titles titles;
     private @Nullable GcEvent previous;
+    private String operation = "";
 
     PauseReader(RecordingWriter writer, HeapDetails details, Titles titles) {
         this.writer = writer;
@@ -106,6 +108,7 @@ final class PauseReader {
     /** From JDK 13: "…, Reaching safepoint: 5771 ns, …, Total: 15670124 ns". */
     void readSafepoint(LogLine line) {
         Cursor message = line.message;
+        operation = message.textUpTo(message.find("\""));
         double reaching = message.skipPast("Reaching safepoint:") ? message.number() / 1e9 : Double.NaN;
         addSafepoint(line, reaching, message.skipPast("Total:") ? message.number() / 1e9 : Double.NaN);
     }
@@ -117,9 +120,10 @@ final class PauseReader {
     }
 
     private void addSafepoint(LogLine line, double reaching, double total) {
-        double start = line.time() - total;
-        if (!Double.isNaN(start + reaching) && recording.has(Data.TIME_STAMPS)) {
-            writer.addTimeToSafepoint(start, start + reaching);
+        double end = line.time();
+        if (!Double.isNaN(total + reaching) && recording.has(Data.TIME_STAMPS)) {
+            writer.addSafepoint(new Safepoint(operation, end, total, reaching));
         }
+        operation = "";
     }
 }
