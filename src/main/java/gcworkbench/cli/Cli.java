@@ -1,8 +1,5 @@
 package gcworkbench.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import gcworkbench.cli.command.Command;
 import gcworkbench.cli.command.CompareCommand;
 import gcworkbench.cli.command.CompletionCommand;
@@ -19,7 +16,13 @@ import gcworkbench.plan.RunLine;
 import gcworkbench.product.Product;
 import gcworkbench.read.input.UnreadableFileException;
 import gcworkbench.services.Workbench;
+import gcworkbench.store.ErrorLog;
+import gcworkbench.store.Home;
 import gcworkbench.units.BadValueException;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
@@ -34,11 +37,13 @@ import picocli.CommandLine.ParseResult;
 /** The command line: finds the command, runs it, and turns what goes wrong into a sentence and an exit code. */
 public final class Cli {
     private final Streams streams = Streams.standard();
-    private final OpenCommand open;
+    private final Home home;
+private final OpenCommand open;
     private final Map<String, Command> commands = new LinkedHashMap<>();
 
     public Cli(Workbench workbench, OpenCommand.WindowOpener window) {
-        open = new OpenCommand(window);
+        home = workbench.home();
+open = new OpenCommand(window);
         commands.put("open", open);
         commands.put("list", new ListCommand(streams));
         commands.put("jdks", new JdksCommand(workbench, streams));
@@ -82,7 +87,11 @@ public final class Cli {
         } catch (IOException e) {
             streams.printMessage(UnreadableFileException.explain(e));
             return ExitCode.FAILED;
-        } catch (OutOfMemoryError e) {
+        } catch (RuntimeException e) {
+ErrorLog.record("A command failed", e);
+streams.printMessage("Something went wrong in the workbench itself: " + e + ". The details are in " + ErrorLog.file(home));
+return ExitCode.FAILED;
+} catch (OutOfMemoryError e) {
             streams.printMessage("There is not enough memory for that. Start java with a larger -Xmx.");
             return ExitCode.FAILED;
         }

@@ -38,7 +38,7 @@ final class JdkList {
                     },
                     failure -> find(false));
         } else {
-            Background.run(jdks::all, this::set, context::showError);
+            Background.run(jdks::all, this::set, context.messages()::showError);
         }
     }
 
@@ -52,9 +52,9 @@ final class JdkList {
                     added -> {
                         set(added.getValue());
                         onAdded.accept(added.getKey());
-                        context.showStatus("Added " + added.getKey().label() + ".");
+                        context.messages().showStatus("Added " + added.getKey().label() + ".");
                     },
-                    context::showError);
+                    context.messages()::showError);
         }
     }
 

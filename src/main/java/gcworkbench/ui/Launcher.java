@@ -1,10 +1,8 @@
 package gcworkbench.ui;
 
-import com.formdev.flatlaf.extras.FlatDesktop;
-import com.formdev.flatlaf.util.SystemInfo;
 import gcworkbench.chart.canvas.ChartTheme;
-import gcworkbench.chart.timeline.Pane;
 import gcworkbench.chart.timeline.Timeline;
+import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.jvm.LiveJvm;
 import gcworkbench.jvm.launch.Terminal;
 import gcworkbench.model.Recording;
@@ -14,8 +12,13 @@ import gcworkbench.plan.RunInput;
 import gcworkbench.product.Product;
 import gcworkbench.report.image.ImageFormat;
 import gcworkbench.services.Workbench;
+import gcworkbench.store.ErrorLog;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.run.RunPage;
+
+
+import com.formdev.flatlaf.extras.FlatDesktop;
+import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
 import java.nio.file.Path;
@@ -52,10 +55,12 @@ public final class Launcher {
         CompletableFuture<Optional<LiveJvm>> started = CompletableFuture.supplyAsync(() -> toRun.flatMap(runInput ->
                 Optional.ofNullable(workbench.validate(runInput).spec())
                         .map(spec -> workbench.start(spec, Terminal.silent(Terminal.Input.TYPED)))));
-        CompletableFuture<MainWindow> opening = MainWindow.open(workbench, toRun, shown -> {
-            started.join().ifPresent(live -> shown.show(new RunPage(shown, new OpenedRecording.Live(live))));
-            shown.open(files);
-        });
+        CompletableFuture<MainWindow> opening = MainWindow.open(workbench, toRun, made -> {
+started.getNow(Optional.empty()).ifPresent(live -> showRun(made, live));
+made.pages().open(files);
+});
+// Probing a JDK for the first time takes seconds, which the window does not wait for.
+CompletableFuture<Void> runShown = opening.thenAcceptBothAsync(started, (made, run) -> run.ifPresent(live -> showRun(made, live)), SwingUtilities::invokeLater);
         if (toRun.isPresent() || !files.isEmpty()) {
             warmCharts();
         }
@@ -70,20 +75,27 @@ public final class Launcher {
             }
         });
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
-            failure.printStackTrace(System.err);
-            SwingUtilities.invokeLater(() -> window.showError("Something went wrong in the workbench itself: " + failure
-                    + ". Your runs are safe in the history."));
+            ErrorLog.record("Thread " + thread.getName() + " failed", failure);
+            SwingUtilities.invokeLater(() -> window.messages().showError("Something went wrong in the workbench itself: " + failure
+                    + ". Your runs are safe in the history, and Help > Show the error log has the details."));
         });
         if (toRun.isEmpty() && files.isEmpty()) {
             warmCharts();
         }
-        CompletableFuture.delayedExecutor(SETTLE_SECONDS, TimeUnit.SECONDS).execute(HostJvmTuning::shrinkHeap);
+        runShown.join();
+CompletableFuture.delayedExecutor(SETTLE_SECONDS, TimeUnit.SECONDS).execute(HostJvmTuning::shrinkHeap);
     }
 
-    /** Loads the charts' classes off the Swing thread, before the first run needs them. */
+    private static void showRun(MainWindow window, LiveJvm run) {
+if (window.pages().tabs().all().stream().noneMatch(page -> page.recording().equals(Optional.of(run.recording())))) {
+window.pages().show(new RunPage(window, new OpenedRecording.Live(run)));
+}
+}
+
+/** Loads the charts' classes off the Swing thread, before the first run needs them. */
     private static void warmCharts() {
         Recording empty = RecordingWriter.ofFile("", "").recording();
         new ImageFormat(ImageFormat.SMALLEST, ImageFormat.SMALLEST, 1, ChartTheme.EXPORT)
-                .image(new Timeline(empty, Pane.DEFAULT, empty.range()));
+                .image(new Timeline(empty, Panes.usualFor(empty), empty.range()));
     }
 }

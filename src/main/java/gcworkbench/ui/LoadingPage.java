@@ -59,7 +59,7 @@ final class LoadingPage implements Page {
                 made -> tabs.replace(page, made.get()),
                 failure -> {
                     tabs.remove(page);
-                    context.showError(failure);
+                    context.messages().showError(failure);
                 });
     }
 

@@ -1,39 +1,32 @@
 package gcworkbench.ui;
 
+import gcworkbench.plan.RunInput;
+import gcworkbench.product.Product;
+import gcworkbench.services.Workbench;
+import gcworkbench.ui.action.ActionBindings;
+import gcworkbench.ui.action.ActionId;
+import gcworkbench.ui.action.ActionState;
+import gcworkbench.ui.action.Actions;
+import gcworkbench.ui.action.KeyRepeatFilter;
+import gcworkbench.ui.form.FormMemory;
+import gcworkbench.ui.form.ScenarioForm;
+import gcworkbench.ui.page.Page;
+import gcworkbench.ui.page.Runs;
+import gcworkbench.ui.page.WindowContext;
+import gcworkbench.ui.widgets.Appearance;
+import gcworkbench.ui.widgets.Background;
+import gcworkbench.ui.widgets.Dialogs;
+import gcworkbench.ui.widgets.Widgets;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.extras.FlatSVGUtils;
 import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
-import gcworkbench.jvm.LiveJvm;
-import gcworkbench.jvm.launch.Terminal;
-import gcworkbench.model.Recording;
-import gcworkbench.model.setup.Jdk;
-import gcworkbench.model.setup.RunSpec;
-import gcworkbench.open.OpenedRecording;
-import gcworkbench.open.Opener;
-import gcworkbench.plan.RunInput;
-import gcworkbench.product.Product;
-import gcworkbench.services.Workbench;
-import gcworkbench.store.files.AtomicFile;
-import gcworkbench.ui.action.ActionId;
-import gcworkbench.ui.action.ActionState;
-import gcworkbench.ui.action.Actions;
-import gcworkbench.ui.form.FormMemory;
-import gcworkbench.ui.form.ScenarioForm;
-import gcworkbench.ui.page.Page;
-import gcworkbench.ui.page.WindowContext;
-import gcworkbench.ui.run.RunPage;
-import gcworkbench.ui.start.StartPage;
-import gcworkbench.ui.widgets.Appearance;
-import gcworkbench.ui.widgets.Background;
-import gcworkbench.ui.widgets.Banner;
-import gcworkbench.ui.widgets.Dialogs;
-import gcworkbench.ui.widgets.Widgets;
-import gcworkbench.units.BadValueException;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
+import java.awt.KeyboardFocusManager;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
@@ -59,30 +52,26 @@ public final class MainWindow implements WindowContext {
     private final Workbench workbench;
     private final JFrame frame = new JFrame(Product.NAME);
     private final Actions actions = new Actions(this::stateOf);
-    private final Banner notice = new Banner("Notice");
-    private final StatusBar statusBar = new StatusBar();
-    private final ScenarioForm form;
-    private final Tabs tabs;
-    private final PresentationMode presentation;
-    private final WindowActions windowActions;
-    private final JdkList jdks = new JdkList(this, this::jdksChanged);
+    private final WindowMessages messages = new WindowMessages();
+private final JdkList jdks = new JdkList(this, () -> form().offerJdks());
+private final Runs runs = new WindowRuns(this, jdks);
+private final PresentationMode presentation = new PresentationMode(frame, this::setPresenting);
+private final ActionBindings bindings = new ActionBindings();
+private final WindowPages pages;
+private final Tabs tabs;
+private final ScenarioForm form;
 
-    private MainWindow(Workbench workbench, WindowSettings settings, FormMemory memory) {
-        this.workbench = workbench;
-        form = new ScenarioForm(this, memory);
-        tabs = new Tabs(new StartPage(this), this::tabChanged, this::close);
-        presentation = new PresentationMode(frame, actions, this::setPresenting);
-        windowActions = new WindowActions(this, form, tabs, presentation, jdks);
+private MainWindow(Workbench workbench, WindowSettings settings, FormMemory memory) {
+this.workbench = workbench;
+pages = new WindowPages(this);
+tabs = pages.tabs();
+form = new ScenarioForm(this, memory);
+new WindowActions(this, presentation, jdks).bindTo(bindings);
 
-        JButton dismiss = Widgets.named(new JButton(Widgets.icon("close")), "Dismiss");
-        dismiss.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
-        dismiss.addActionListener(event -> notice.setVisible(false));
-        notice.addTrailing(dismiss);
-        notice.setVisible(false);
-        JPanel right = new JPanel(Widgets.layout("insets 0, gap 0, wrap", "[grow, fill]", ""));
-        right.add(notice, "gap 16 16 10 4, wmin 0");
+JPanel right = new JPanel(Widgets.layout("insets 0, gap 0, wrap", "[grow, fill]", ""));
+        right.add(messages.errorBanner(), "gap 16 16 10 4, wmin 0");
         right.add(tabs.component(), "grow, push, wmin 0, hmin 0");
-        right.add(statusBar, "wmin 0");
+        right.add(messages.statusBar(), "wmin 0");
         frame.add(form, BorderLayout.LINE_START);
         frame.add(right);
         right.add(new JSeparator(SwingConstants.VERTICAL), "dock west");
@@ -145,7 +134,9 @@ public final class MainWindow implements WindowContext {
         // The rest can wait until there is something to look at.
         SwingUtilities.invokeLater(() -> {
             Menus.fill(frame.getJMenuBar(), actions);
-            frame.setTransferHandler(new FileDrop(this::open));
+presentation.bindShortcuts(actions);
+KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(new KeyRepeatFilter(Menus.actionIds()));
+            frame.setTransferHandler(new FileDrop(pages::open));
             tabs.current().shown();
             Background.run(
                     () -> FlatSVGUtils.createWindowIconImages("/icons/app.svg"), frame::setIconImages, failure -> {});
@@ -153,21 +144,21 @@ public final class MainWindow implements WindowContext {
         return this;
     }
 
-    private ActionState stateOf(ActionId actionId) {
-        // The parts ask while they are being made.
-        return windowActions == null ? ActionState.NONE : windowActions.stateOf(actionId);
-    }
+    private ActionState stateOf(ActionId id) {
+return (bindings.handles(id) ? bindings : tabs.current().bindings()).stateOf(id);
+}
 
-    private void tabChanged() {
-        statusBar.forget();
-        changed(tabs.current());
-    }
+ScenarioForm form() {
+return form;
+}
 
-    private void jdksChanged() {
-        form.offerJdks();
-    }
+void foldFormIfCrowded() {
+if (presentation.isOn() || frame.getWidth() < UIScale.scale(ROOM_FOR_FORM)) {
+form.setVisible(false);
+}
+}
 
-    void showForm(boolean visible) {
+void showForm(boolean visible) {
         form.setVisible(visible);
         if (visible) {
             form.focusFirstField();
@@ -179,20 +170,12 @@ public final class MainWindow implements WindowContext {
 
     private void setPresenting(boolean presenting) {
         form.setVisible(!presenting);
-        statusBar.setVisible(!presenting);
+        messages.statusBar().setVisible(!presenting);
         tabs.setPresenting(presenting);
         SwingUtilities.invokeLater(() -> tabs.current().shown());
     }
 
-    void close(Page page) {
-        if (!page.isBusy()
-                || Dialogs.confirm(
-                        frame,
-                        page.title() + " is still running. What has been recorded stays in the history.",
-                        "Stop and close")) {
-            tabs.remove(page);
-        }
-    }
+
 
     /** Returns only if the user thinks better of it. */
     void quit() {
@@ -229,100 +212,18 @@ public final class MainWindow implements WindowContext {
     }
 
     @Override
-    public List<Jdk> jdks() {
-        return jdks.found();
-    }
+public WindowMessages messages() {
+return messages;
+}
 
-    @Override
-    public void show(Page page) {
-        notice.setVisible(false);
-        tabs.add(page);
-        if (presentation.isOn() || frame.getWidth() < UIScale.scale(ROOM_FOR_FORM)) {
-            form.setVisible(false);
-        }
-    }
+@Override
+public WindowPages pages() {
+return pages;
+}
 
-    @Override
-    public void changed(Page page) {
-        tabs.relabel(page);
-        statusBar.setFacts(tabs.current().footer());
-        actions.update();
-    }
+@Override
+public Runs runs() {
+return runs;
+}
 
-    @Override
-    public LiveJvm start(RunSpec spec) {
-        LiveJvm run = workbench.start(spec, Terminal.silent(Terminal.Input.TYPED));
-        show(new RunPage(this, new OpenedRecording.Live(run)));
-        return run;
-    }
-
-    @Override
-    public void choose(String scenario) {
-        form.choose(scenario);
-        showForm(true);
-        form.spec().ifPresent(ready -> showStatus(ActionId.RUN.shortcutText() + " runs it."));
-    }
-
-    @Override
-    public void fill(RunInput runInput) {
-        form.fill(runInput);
-    }
-
-    @Override
-    public void fillFrom(RunSpec spec) {
-        try {
-            form.fill(RunInput.of(spec, jdks.found()));
-            showForm(true);
-            showStatus("Filled the form from the run. Look over its flags, then press Run.");
-        } catch (BadValueException e) {
-            showError(String.valueOf(e.getMessage()));
-        }
-    }
-
-    @Override
-    public Optional<Recording> recordingAt(Path location) {
-        return pageAt(location).flatMap(Page::recording);
-    }
-
-    @Override
-    public void closeTabOf(Path location) {
-        pageAt(location).ifPresent(tabs::remove);
-    }
-
-    private Optional<Page> pageAt(Path location) {
-        return tabs.all().stream()
-                .filter(page -> page.location()
-                        .equals(Optional.of(location.toAbsolutePath().normalize())))
-                .findFirst();
-    }
-
-    @Override
-    public void open(List<Path> files) {
-        notice.setVisible(false);
-        for (List<Path> group : Opener.groups(files)) {
-            Path first = group.get(0);
-            Optional<Page> open = pageAt(first);
-            if (Set.of("jar", "java").contains(AtomicFile.extension(first))) {
-                form.fill(RunInput.ofProgram(first));
-                showForm(true);
-                showStatus("Filled the form. Nothing runs until you press Run.");
-            } else if (open.isPresent() && group.size() == 1) {
-                tabs.add(open.get());
-            } else {
-                LoadingPage.open(this, tabs, group);
-            }
-        }
-    }
-
-    @Override
-    public void showStatus(String message) {
-        statusBar.showStatus(message);
-    }
-
-    @Override
-    public void showError(String message) {
-        statusBar.forget();
-        notice.show(Banner.Tone.TROUBLE, message, "");
-        notice.setVisible(true);
-    }
 }

@@ -1,67 +1,60 @@
 package gcworkbench.ui;
 
-import com.formdev.flatlaf.util.SystemInfo;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.action.Actions;
-import java.util.EnumSet;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
+import gcworkbench.ui.run.RecordingViews;
+import gcworkbench.ui.run.timeline.PaneChoice;
+import java.util.List;
 import javax.swing.JMenu;
+import java.util.function.Supplier;
 import javax.swing.JMenuBar;
 
-/** The menu bar, which has every verb. */
+import com.formdev.flatlaf.util.SystemInfo;
+
+/** The menu bar, which has every action. */
 final class Menus {
-    private static final Set<ActionId> TOGGLES = EnumSet.of(
-            ActionId.HEAP,
-            ActionId.PAUSES,
-            ActionId.METASPACE,
-            ActionId.CODE_CACHE,
-            ActionId.RATE,
-            ActionId.GAP,
-            ActionId.FORM,
-            ActionId.INSPECTOR,
-            ActionId.DARK,
-            ActionId.PRESENT);
+    /** A line separates two groups. */
+    private record Menu(String title, Supplier<List<List<ActionId>>> groups) {}
 
-    /** Verbs are declared in the order of the menus. These begin a menu, and these a group. */
-    private static final Map<ActionId, String> MENU_STARTS =
-            Map.of(ActionId.START_PAGE, "File", ActionId.RUN, "Run", ActionId.HEAP, "View", ActionId.ABOUT, "Help");
-
-    private static final Set<ActionId> GROUP_STARTS = EnumSet.of(
-            ActionId.SAVE,
-            ActionId.EXPORT_IMAGE,
-            ActionId.COPY_CHART,
-            ActionId.CLOSE,
-            ActionId.PAUSE,
-            ActionId.FASTER,
-            ActionId.COMPARE,
-            ActionId.COPY_LINE,
-            ActionId.ZOOM_IN,
-            ActionId.FORM,
-            ActionId.DARK);
+    private static final List<Menu> MENUS = List.of(new Menu("File", Menus::file), new Menu("Run", Menus::run), new Menu("View", Menus::view), new Menu("Help", () -> List.of(List.of(ActionId.ERROR_LOG, ActionId.ABOUT))));
 
     private Menus() {}
 
+    private static List<List<ActionId>> file() {
+        return List.of(List.of(ActionId.START_PAGE, ActionId.OPEN, ActionId.HISTORY), List.of(ActionId.SAVE, ActionId.DESCRIBE), List.of(ActionId.EXPORT_IMAGE, ActionId.EXPORT_SAMPLES, ActionId.EXPORT_EVENTS, ActionId.EXPORT_TABLE, ActionId.BUG_REPORT), List.of(ActionId.COPY_CHART, ActionId.COPY_SUMMARY),
+        // macOS has Quit in the application's own menu.
+        SystemInfo.isMacOS ? List.of(ActionId.CLOSE) : List.of(ActionId.CLOSE, ActionId.QUIT));
+    }
+
+    private static List<List<ActionId>> run() {
+        return List.of(List.of(ActionId.RUN, ActionId.RUN_AGAIN, ActionId.RUN_CURE), List.of(ActionId.PAUSE, ActionId.CONTINUE, ActionId.NEXT_GC, ActionId.STOP, ActionId.COLLECT), List.of(ActionId.FASTER, ActionId.SLOWER, ActionId.ADJUST), List.of(ActionId.COMPARE, ActionId.COMPARE_OPEN), List.of(ActionId.COPY_LINE, ActionId.PASTE_LINE, ActionId.ADD_JDK));
+    }
+
+    private static List<List<ActionId>> view() {
+        return List.of(RecordingViews.actionIds(), PaneChoice.actionIds(), List.of(ActionId.ZOOM_IN, ActionId.ZOOM_OUT, ActionId.FOLLOW, ActionId.EARLIER_GC, ActionId.LATER_GC, ActionId.PIN_NOTE), List.of(ActionId.FORM, ActionId.INSPECTOR, ActionId.NEXT_VIEW, ActionId.NEXT_TAB, ActionId.PREVIOUS_TAB), List.of(ActionId.DARK, ActionId.LARGER, ActionId.SMALLER, ActionId.PRESENT));
+    }
+
+    static List<ActionId> actionIds() {
+        return MENUS.stream().flatMap(menu -> menu.groups().get().stream()).flatMap(List::stream).toList();
+    }
+
+    /** With titles alone, so that the window can show before the items are made. */
     static JMenuBar empty() {
         JMenuBar bar = new JMenuBar();
-        new TreeMap<>(MENU_STARTS)
-                .values()
-                .forEach(title -> bar.add(new JMenu(title)).setMnemonic(SystemInfo.isMacOS ? 0 : title.charAt(0)));
+        MENUS.forEach(menu -> bar.add(new JMenu(menu.title())).setMnemonic(SystemInfo.isMacOS ? 0 : menu.title().charAt(0)));
         return bar;
     }
 
     static void fill(JMenuBar bar, Actions actions) {
-        int index = -1;
-        for (ActionId actionId : ActionId.values()) {
-            JMenu menu = bar.getMenu(MENU_STARTS.containsKey(actionId) ? ++index : index);
-            if (GROUP_STARTS.contains(actionId)) {
-                menu.addSeparator();
-            }
-            // macOS has Quit in the application's own menu.
-            if (actionId != ActionId.QUIT || !SystemInfo.isMacOS) {
-                menu.add(actions.item(actionId, TOGGLES.contains(actionId)));
+        for (int index = 0; index < MENUS.size(); index++) {
+            JMenu menu = bar.getMenu(index);
+            for (List<ActionId> group : MENUS.get(index).groups().get()) {
+                if (menu.getItemCount() > 0) {
+                    menu.addSeparator();
+                }
+                group.forEach(id -> menu.add(actions.item(id)));
             }
         }
+        actions.update();
     }
 }

@@ -23,13 +23,16 @@ final class PresentationMode {
     private boolean on;
     private float zoomBefore = 1;
 
-    PresentationMode(JFrame frame, Actions actions, Consumer<Boolean> onChange) {
+    PresentationMode(JFrame frame, Consumer<Boolean> onChange) {
         this.frame = frame;
         this.onChange = onChange;
-        // A hidden menu bar takes its shortcuts with it.
+        }
+
+/** A hidden menu bar takes its shortcuts with it, so the window itself needs them. */
+void bindShortcuts(Actions actions) {
         JRootPane root = frame.getRootPane();
-        for (ActionId actionId : ActionId.values()) {
-            root.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(actionId.shortcut(), actionId);
+        for (ActionId actionId : Menus.actionIds()) {
+            actionId.shortcut().ifPresent(key -> root.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(key, actionId));
             root.getActionMap().put(actionId, whilePresenting(() -> actions.perform(actionId)));
         }
         root.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(KeyStroke.getKeyStroke("ESCAPE"), this);

@@ -5,6 +5,7 @@ import gcworkbench.model.Recording;
 import gcworkbench.model.setup.RunSpec;
 import gcworkbench.plan.RunInput;
 import gcworkbench.plan.RunLine;
+import gcworkbench.ui.action.ActionBindings;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.action.ActionState;
 import gcworkbench.ui.compare.CompareDialog;
@@ -16,6 +17,7 @@ import gcworkbench.ui.widgets.Appearance;
 import gcworkbench.ui.widgets.Background;
 import gcworkbench.ui.widgets.Dialogs;
 import gcworkbench.ui.widgets.Widgets;
+
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
@@ -25,7 +27,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import javax.swing.JFileChooser;
 
-/** The verbs that belong to the window as a whole. The rest go to the page in front. */
+/** The actions that belong to the window as a whole. The rest go to the page in front. */
 final class WindowActions {
     private final MainWindow window;
     private final ScenarioForm form;
@@ -34,63 +36,60 @@ final class WindowActions {
     private final JdkList jdks;
     private final Map<String, Map<String, String>> comparedByScenario = new HashMap<>();
 
-    WindowActions(MainWindow window, ScenarioForm form, Tabs tabs, PresentationMode presentation, JdkList jdks) {
-        this.jdks = jdks;
-        this.window = window;
-        this.form = form;
-        this.tabs = tabs;
-        this.presentation = presentation;
-    }
+    WindowActions(MainWindow window, PresentationMode presentation, JdkList jdks) {
+this.window = window;
+this.presentation = presentation;
+this.jdks = jdks;
+form = window.form();
+tabs = window.pages().tabs();
+}
 
-    ActionState stateOf(ActionId actionId) {
-        return switch (actionId) {
-            case START_PAGE -> ActionState.of(tabs::showStart);
-            case OPEN ->
-                ActionState.of(() -> window.open(Dialogs.chooseToOpen(
-                        window.frame(), "Open a saved run or GC logs", JFileChooser.FILES_ONLY, true)));
-            case HISTORY ->
-                ActionState.of(() -> tabs.add(tabs.all().stream()
-                        .filter(HistoryPage.class::isInstance)
-                        .findFirst()
-                        .orElseGet(() -> new HistoryPage(window))));
-            case CLOSE -> ActionState.when(!tabs.hasOnlyStart(), () -> window.close(tabs.current()));
-            case QUIT -> ActionState.of(window::quit);
-            case RUN -> unlessMeasuring(withSpec(window::start));
-            case RUN_AGAIN, RUN_CURE -> unlessMeasuring(tabs.current().stateOf(actionId));
-            case COMPARE ->
-                tabs.all().stream().anyMatch(Page::isBusy)
-                        ? ActionState.refused("Stop what is running first: it would disturb the measurements.")
-                        : withSpec(spec -> new CompareDialog(
-                                        window,
-                                        form.runInput(),
-                                        comparedByScenario.computeIfAbsent(spec.scenario(), id -> new HashMap<>()))
-                                .show());
-            case COMPARE_OPEN ->
-                openRecordings().size() < 2
-                        ? ActionState.refused("Open two or more runs or GC logs.")
-                        : ActionState.of(this::compareOpen);
-            case COPY_LINE ->
-                withSpec(spec -> {
-                    Widgets.copy(RunLine.write(spec));
-                    window.showStatus("Copied: " + RunLine.write(spec));
-                });
-            case PASTE_LINE -> ActionState.of(this::pasteLine);
-            case ADD_JDK ->
-                ActionState.of(() ->
-                        jdks.addByHand(added -> form.fill(form.runInput().with(RunInput.JDK, added.home()))));
-            case FORM -> ActionState.toggle(form.isVisible(), () -> window.showForm(!form.isVisible()));
-            case NEXT_TAB -> ActionState.of(() -> tabs.step(1));
-            case PREVIOUS_TAB -> ActionState.of(() -> tabs.step(-1));
-            case DARK -> ActionState.toggle(Appearance.isDark(), () -> Appearance.setDark(!Appearance.isDark()));
-            case LARGER -> ActionState.of(() -> Appearance.stepZoom(1));
-            case SMALLER -> ActionState.of(() -> Appearance.stepZoom(-1));
-            case PRESENT -> ActionState.toggle(presentation.isOn(), presentation::toggle);
-            case ABOUT -> ActionState.of(() -> AboutDialog.show(window.frame()));
-            default -> tabs.current().stateOf(actionId);
-        };
-    }
+void bindTo(ActionBindings bindings) {
+bindFileMenu(bindings);
+bindRunMenu(bindings);
+bindViewMenu(bindings);
+bindings.always(ActionId.ERROR_LOG, () -> ErrorLogDialog.show(window));
+bindings.always(ActionId.ABOUT, () -> AboutDialog.show(window.frame()));
+}
 
-    private ActionState withSpec(Consumer<RunSpec> action) {
+private void bindFileMenu(ActionBindings bindings) {
+bindings.always(ActionId.START_PAGE, tabs::showStart);
+bindings.always(ActionId.OPEN, () -> window.pages().open(Dialogs.chooseToOpen(window.frame(), "Open a saved run or GC logs", JFileChooser.FILES_ONLY, true)));
+bindings.always(ActionId.HISTORY, () -> tabs.add(tabs.all().stream().filter(HistoryPage.class::isInstance).findFirst().orElseGet(() -> new HistoryPage(window))));
+bindings.bind(ActionId.CLOSE, () -> ActionState.when(!tabs.hasOnlyStart(), () -> window.pages().close(tabs.current())));
+bindings.always(ActionId.QUIT, window::quit);
+}
+
+private void bindRunMenu(ActionBindings bindings) {
+bindings.bind(ActionId.RUN, () -> unlessMeasuring(withSpec(window.runs()::start)));
+for (ActionId id : List.of(ActionId.RUN_AGAIN, ActionId.RUN_CURE)) {
+bindings.bind(id, () -> unlessMeasuring(tabs.current().bindings().stateOf(id)));
+}
+bindings.bind(ActionId.COMPARE, () -> tabs.all().stream().anyMatch(Page::isBusy) ? ActionState.refused("Stop what is running first: it would disturb the measurements.") : withSpec(this::compare));
+bindings.bind(ActionId.COMPARE_OPEN, () -> openRecordings().size() < 2 ? ActionState.refused("Open two or more runs or GC logs.") : ActionState.of(this::compareOpen));
+bindings.bind(ActionId.COPY_LINE, () -> withSpec(spec -> {
+Widgets.copy(RunLine.write(spec));
+window.messages().showStatus("Copied: " + RunLine.write(spec));
+}));
+bindings.always(ActionId.PASTE_LINE, this::pasteLine);
+bindings.always(ActionId.ADD_JDK, () -> jdks.addByHand(added -> form.fill(form.runInput().with(RunInput.JDK, added.home()))));
+}
+
+private void bindViewMenu(ActionBindings bindings) {
+bindings.bind(ActionId.FORM, () -> ActionState.toggle(form.isVisible(), () -> window.showForm(!form.isVisible())));
+bindings.always(ActionId.NEXT_TAB, () -> tabs.step(1));
+bindings.always(ActionId.PREVIOUS_TAB, () -> tabs.step(-1));
+bindings.bind(ActionId.DARK, () -> ActionState.toggle(Appearance.isDark(), () -> Appearance.setDark(!Appearance.isDark())));
+bindings.always(ActionId.LARGER, () -> Appearance.stepZoom(1));
+bindings.always(ActionId.SMALLER, () -> Appearance.stepZoom(-1));
+bindings.bind(ActionId.PRESENT, () -> ActionState.toggle(presentation.isOn(), presentation::toggle));
+}
+
+private void compare(RunSpec spec) {
+new CompareDialog(window, form.runInput(), comparedByScenario.computeIfAbsent(spec.scenario(), id -> new HashMap<>())).show();
+}
+
+private ActionState withSpec(Consumer<RunSpec> action) {
         return form.spec()
                 .map(spec -> ActionState.of(() -> action.accept(spec)))
                 .orElseGet(() -> ActionState.refused(form.problem()));
@@ -109,8 +108,8 @@ final class WindowActions {
         List<Recording> recordings = openRecordings();
         Background.run(
                 () -> Comparison.of(recordings),
-                comparison -> window.show(ComparisonPage.of(window, "Comparison", comparison)),
-                window::showError);
+                comparison -> window.pages().show(ComparisonPage.of(window, "Comparison", comparison)),
+                window.messages()::showError);
     }
 
     private void pasteLine() {
@@ -127,6 +126,6 @@ final class WindowActions {
                     window.showForm(true);
                     form.paste(line);
                 },
-                window::showError);
+                window.messages()::showError);
     }
 }

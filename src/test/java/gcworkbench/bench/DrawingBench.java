@@ -3,8 +3,8 @@ package gcworkbench.bench;
 import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.canvas.Picture;
-import gcworkbench.chart.timeline.Pane;
 import gcworkbench.chart.timeline.Timeline;
+import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.model.Recording;
 import gcworkbench.model.Samples;
 import gcworkbench.model.columns.TimeRange;
@@ -20,6 +20,7 @@ import gcworkbench.store.files.AtomicFile;
 import gcworkbench.store.run.RunReader;
 import gcworkbench.testing.MadeUpRun;
 import gcworkbench.workload.Unit;
+
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
@@ -50,7 +51,7 @@ final class DrawingBench {
         BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
         Function<Recording, Callable<Double>> ours = recording -> () -> Scoreboard.millis(() -> {
             ChartGraphics graphics = ChartGraphics.begin(image.createGraphics(), ChartTheme.EXPORT, WIDTH, HEIGHT);
-            new Timeline(recording, List.of(Pane.HEAP), recording.range()).draw(graphics, WIDTH, HEIGHT);
+            new Timeline(recording, List.of(Panes.HEAP), recording.range()).draw(graphics, WIDTH, HEIGHT);
         });
         XYSeriesCollection data = new XYSeriesCollection();
         for (Metric metric : List.of(Metric.EDEN_USED, Metric.SURVIVOR_USED, Metric.OLD_USED)) {
@@ -77,7 +78,7 @@ final class DrawingBench {
             OpenedRecording run =
                     Opener.openRecording(MadeUpRun.write(scratch, seconds).path());
             Recording recording = run.recording();
-            Picture picture = Pictures.timeline(recording, Pane.DEFAULT, recording.range());
+            Picture picture = Pictures.timeline(recording, Panes.usualFor(recording), recording.range());
             Path archive = scratch.resolve(seconds + ".gcrun");
             Map<String, Scoreboard.Work> works = new LinkedHashMap<>();
             works.put("Save", () -> run.saveAs(archive));

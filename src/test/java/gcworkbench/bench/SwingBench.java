@@ -77,7 +77,7 @@ final class SwingBench {
         Path tenHours = MadeUpRun.write(scratch, 36_000).path();
         bench.measure("opening ten hours", () -> {
             bench.perform(ActionId.CLOSE);
-            SwingUtilities.invokeAndWait(() -> bench.window.open(List.of(tenHours)));
+            SwingUtilities.invokeAndWait(() -> bench.window.pages().open(List.of(tenHours)));
             Rig.until(() -> bench.window.actions().action(ActionId.ZOOM_IN).isEnabled());
             Thread.sleep(1000);
         });
@@ -110,7 +110,7 @@ final class SwingBench {
 
     private LiveJvm during(String options, String what, int seconds) throws Exception {
         RunSpec spec = Rig.WORKBENCH.validate(Rig.input(options)).require();
-        LiveJvm run = CompletableFuture.supplyAsync(() -> window.start(spec), SwingUtilities::invokeLater)
+        LiveJvm run = CompletableFuture.supplyAsync(() -> window.runs().start(spec), SwingUtilities::invokeLater)
                 .join();
         Thread.sleep(8000);
         measureOnce(what, () -> Thread.sleep(1000L * seconds));

@@ -1,8 +1,8 @@
 package gcworkbench.bench;
 
 import gcworkbench.chart.canvas.ChartTheme;
-import gcworkbench.chart.timeline.Pane;
 import gcworkbench.chart.timeline.Timeline;
+import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.child.Standalone;
 import gcworkbench.experiment.Comparison;
 import gcworkbench.experiment.Experiment;
@@ -21,6 +21,7 @@ import gcworkbench.store.ChildJars;
 import gcworkbench.testing.Rig;
 import gcworkbench.testing.Shell;
 import gcworkbench.workload.Unit;
+
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,7 +60,7 @@ final class WatchingBench {
             Recording recording = run.recording();
             spinUntil(() -> recording.samples().size() > 0);
             new ImageFormat(800, 650, 1, ChartTheme.EXPORT)
-                    .image(new Timeline(recording, Pane.DEFAULT, new TimeRange(0, 10)));
+                    .image(new Timeline(recording, Panes.usualFor(recording), new TimeRange(0, 10)));
             double millis = (System.nanoTime() - start) / 1e6;
             end(run);
             return millis;

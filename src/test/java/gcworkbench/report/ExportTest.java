@@ -1,11 +1,8 @@
 package gcworkbench.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartTheme;
-import gcworkbench.chart.timeline.Pane;
+import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.run.Annotations;
@@ -20,6 +17,10 @@ import gcworkbench.store.run.RunFolder;
 import gcworkbench.store.run.RunReader;
 import gcworkbench.testing.MadeUpRun;
 import gcworkbench.testing.Rig;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -48,7 +49,7 @@ class ExportTest {
 
     private static byte[] svg(Recording recording) throws IOException {
         return bytes(out ->
-                ImageFormat.DEFAULT.writeSvg(Pictures.timeline(recording, Pane.DEFAULT, recording.range()), out));
+                ImageFormat.DEFAULT.writeSvg(Pictures.timeline(recording, Panes.usualFor(recording), recording.range()), out));
     }
 
     private Recording run(int seconds) throws IOException {
@@ -89,7 +90,7 @@ class ExportTest {
         Recording recording = run(20);
         int side = ImageFormat.SMALLEST;
         BufferedImage image = new ImageFormat(side, side, 1, ChartTheme.EXPORT)
-                .image(Pictures.timeline(recording, Pane.DEFAULT, recording.range()));
+                .image(Pictures.timeline(recording, Panes.usualFor(recording), recording.range()));
         int[] pixels = image.getRGB(0, 0, side, side, null, 0, side);
         for (ChartColor hue : List.of(ChartColor.EDEN, ChartColor.GREEN, ChartColor.VIOLET)) {
             assertThat(Arrays.stream(pixels)

@@ -40,7 +40,7 @@ class FilesWindowIT extends RealWindow {
                 .with(new Ending(Outcome.CRASHED, markup, markup, 1));
         Path file = folder.resolve("theirs.gcrun");
         RunArchive.save(made, info, file);
-        GuiActionRunner.execute(() -> main.open(List.of(file)));
+        GuiActionRunner.execute(() -> main.pages().open(List.of(file)));
         untilText("Status", markup);
         assertThat(window.tabbedPane("Runs").tabTitles()).noneMatch(javax.swing.plaf.basic.BasicHTML::isHTMLString);
         assertThat(robot.finder()

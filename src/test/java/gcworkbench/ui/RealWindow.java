@@ -76,7 +76,7 @@ abstract class RealWindow {
     void press(ActionId actionId) {
         untilEnabled(actionId);
         robot.pressAndReleaseKey(
-                actionId.shortcut().getKeyCode(), actionId.shortcut().getModifiers() & 0xF);
+                actionId.shortcut().orElseThrow().getKeyCode(), actionId.shortcut().orElseThrow().getModifiers() & 0xF);
         robot.waitForIdle();
     }
 
@@ -86,7 +86,7 @@ abstract class RealWindow {
 
     Recording latestRun() throws IOException {
         Path location = workbench.runStore().list(1).get(0).folder();
-        return GuiActionRunner.execute(() -> main.recordingAt(location).orElseThrow());
+        return GuiActionRunner.execute(() -> main.pages().recordingAt(location).orElseThrow());
     }
 
     String readout() {

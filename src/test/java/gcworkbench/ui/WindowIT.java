@@ -42,7 +42,7 @@ import org.junit.jupiter.api.condition.OS;
 @DisabledIf("java.awt.GraphicsEnvironment#isHeadless")
 class WindowIT extends RealWindow {
     private static final KeyPressInfo PASTE = KeyPressInfo.keyCode(KeyEvent.VK_V)
-            .modifiers(ActionId.RUN.shortcut().getModifiers() & 0xF);
+            .modifiers(ActionId.RUN.shortcut().orElseThrow().getModifiers() & 0xF);
 
     @Test
     void pickRunPauseContinueAndReadTheResults() throws Exception {
@@ -137,7 +137,7 @@ class WindowIT extends RealWindow {
 
     @Test
     void aLessonIsGivenWithTheKeyboardAloneAndItsCureShownBesideIt() {
-        GuiActionRunner.execute(() -> main.fill(RunInput.first("leak").with(RunInput.SPEED, "")));
+        GuiActionRunner.execute(() -> main.runs().fill(RunInput.first("leak").with(RunInput.SPEED, "")));
         press(ActionId.RUN);
         untilText("Status", "ran out of heap");
         await().atMost(Rig.PATIENCE)
@@ -167,7 +167,7 @@ class WindowIT extends RealWindow {
                 .require();
         GuiActionRunner.execute(() -> main.frame().setFocusableWindowState(false));
         Rig.until(() -> KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() == null);
-        GuiActionRunner.execute(() -> main.start(spec));
+        GuiActionRunner.execute(() -> main.runs().start(spec));
         untilText("Status", "did not start");
         window.button("Run again").requireEnabled();
         assertThat(window.textBox("Child output").text()).contains("Nonsense");
@@ -224,8 +224,7 @@ class WindowIT extends RealWindow {
                                 && Objects.toString(part.getAccessibleContext().getAccessibleName(), "")
                                         .isEmpty()))
                 .isEmpty();
-        assertThat(Arrays.stream(ActionId.values()).map(ActionId::shortcut))
-                .doesNotContainNull()
+        assertThat(Menus.actionIds().stream().flatMap(id -> id.shortcut().stream()))
                 .doesNotHaveDuplicates();
         window.button("Stop").click();
         untilText("Status", "Stopped after");

@@ -1,7 +1,8 @@
 package gcworkbench.chart.canvas;
 
-import gcworkbench.chart.timeline.Projection;
+import gcworkbench.chart.timeline.layer.Projection;
 import gcworkbench.model.columns.TimeRange;
+
 import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;

@@ -8,14 +8,15 @@ import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.canvas.Picture;
 import gcworkbench.chart.canvas.Plots;
 import gcworkbench.chart.canvas.Scale;
-import gcworkbench.chart.timeline.Pane;
 import gcworkbench.chart.timeline.PanePlot;
 import gcworkbench.chart.timeline.SideBySide;
+import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.experiment.Comparison;
 import gcworkbench.experiment.Variant;
 import gcworkbench.model.Recording;
 import gcworkbench.model.RecordingNames;
 import gcworkbench.workload.Unit;
+
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -93,7 +94,7 @@ public enum ComparisonChart {
         return new SideBySide(
                 shown.stream().map(Variant::label).toList(),
                 runs,
-                runs.size() == 2 ? List.of(Pane.HEAP, Pane.besideHeap(runs.get(0))) : List.of(Pane.HEAP));
+                runs.size() == 2 ? List.of(Panes.HEAP, Panes.besideHeap(runs.get(0))) : List.of(Panes.HEAP));
     }
 
     private static void drawRepeats(ChartGraphics graphics, Comparison comparison, double width, double height) {

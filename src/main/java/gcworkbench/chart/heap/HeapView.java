@@ -1,12 +1,10 @@
 package gcworkbench.chart.heap;
 
-import static java.util.Objects.requireNonNull;
-
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.canvas.Picture;
-import gcworkbench.chart.timeline.Pane;
+import gcworkbench.chart.timeline.pane.HeapPane;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.Samples;
@@ -18,6 +16,9 @@ import gcworkbench.model.gc.HeapUse;
 import gcworkbench.model.gc.RegionHistory;
 import gcworkbench.protocol.Metric;
 import gcworkbench.workload.Unit;
+
+import static java.util.Objects.requireNonNull;
+
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -133,7 +134,7 @@ public record HeapView(Recording recording, double time, String when) implements
         double young = heap.total() - heap.old() - (Double.isNaN(heap.survivor()) ? 0 : heap.survivor());
         gauge(
                 graphics,
-                new ChartGraphics.Swatch(Pane.topSpace(recording), ChartColor.EDEN),
+                new ChartGraphics.Swatch(HeapPane.topSpace(recording), ChartColor.EDEN),
                 young,
                 samples.at(Metric.EDEN_COMMITTED, time),
                 left,

@@ -5,10 +5,15 @@ import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.canvas.Plots;
 import gcworkbench.chart.canvas.Scale;
+import gcworkbench.chart.timeline.layer.Layer;
+import gcworkbench.chart.timeline.layer.Projection;
+import gcworkbench.chart.timeline.pane.Pane;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.WorkloadTimeline;
 import gcworkbench.model.columns.TimeRange;
+
+
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.Shape;
@@ -84,7 +89,7 @@ public record PanePlot(
         }
         if (!hasValues) {
             graphics.text(
-                    pane.absence(recording),
+                    pane.whyEmpty(recording),
                     graphics.theme().small(),
                     ChartColor.MUTED,
                     area.getCenterX(),

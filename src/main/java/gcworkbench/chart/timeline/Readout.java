@@ -4,16 +4,16 @@ import gcworkbench.analysis.Narration;
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
+import gcworkbench.chart.timeline.pane.Pane;
+import gcworkbench.chart.timeline.pane.PausesPane;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
-import gcworkbench.model.Samples;
 import gcworkbench.model.columns.TimeRange;
-import gcworkbench.model.columns.Track;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.model.gc.HeapUse;
-import gcworkbench.model.gc.Metaspace;
 import gcworkbench.workload.Unit;
+
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,26 +22,30 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The box beside the crosshair: the values at one moment, and the collection nearest to it. */
-public final class Readout {
+public final class Readout implements Pane.ReadoutRows {
     private static final double ROW = 16;
     private static final double PADDING = 10;
     private static final double GAP_BETWEEN_PARTS = 8;
-    private static final String TO_SAFEPOINT = "To safepoint";
+
 
     /** How far apart the log may put the reaching of a safepoint and the start of its pause. */
     private static final double STAMP_SECONDS = 0.002;
 
-    private static final Set<String> SPARED = Set.of("Eden", "Survivor", "Old", "Committed", "Class space");
+
 
     /** A heading has no value. */
-    private record Row(String label, String value) {}
+    private record Row(String label, String value, boolean isDetail) {
+Row(String label, String value) {
+this(label, value, false);
+}
+}
 
     private final List<Row> rows = new ArrayList<>();
 
     /** {@code event} is the index of the collection to describe, or -1. */
     public Readout(Recording recording, List<Pane> panes, double time, int event) {
         rows.add(new Row(recording.has(Data.TIME_STAMPS) ? String.format(Locale.ROOT, "%,.3f s", time) : "Here", ""));
-        panes.forEach(pane -> addValues(recording, pane, time));
+        panes.forEach(pane -> pane.read(recording, time, this));
         if (rows.size() == 1) {
             rows.add(new Row("No data", " "));
         }
@@ -50,48 +54,26 @@ public final class Readout {
         }
     }
 
-    private void addValues(Recording recording, Pane pane, double time) {
-        Track<Samples.Gauge> gauges = recording.samples().gauges();
-        switch (pane) {
-            case HEAP -> {
-                HeapUse heap = recording.heap().at(time);
-                add("Heap", heap.total(), Unit.BYTES);
-                add(
-                        Pane.topSpace(recording),
-                        Double.isNaN(heap.survivor()) ? heap.total() - heap.old() : heap.eden(),
-                        Unit.BYTES);
-                add("Survivor", heap.survivor(), Unit.BYTES);
-                add("Old", heap.old(), Unit.BYTES);
-                add("Committed", heap.committed(), Unit.BYTES);
-            }
-            case METASPACE -> {
-                add("Metaspace", recording.metaspace().valueAt(Metaspace.TOTAL, time), Unit.BYTES);
-                add("Class space", recording.metaspace().valueAt(Metaspace.CLASS_SPACE, time), Unit.BYTES);
-            }
-            case CODE_CACHE -> add("Code cache", gauges.valueAt(Samples.Gauge.CODE_TOTAL, time), Unit.BYTES);
-            case RATE -> add("Work rate", gauges.valueAt(Samples.Gauge.RATE, time), Unit.PER_SECOND);
-            case GAP -> add("Longest gap", gauges.valueAt(Samples.Gauge.LONGEST_GAP, time), Unit.MILLIS);
-            case PAUSES -> {
-                Track<GcEvents.Single> safepoints = recording.gcEvents().safepoints();
-                int next = safepoints.countBefore(time);
-                double millis = next < safepoints.size()
-                        ? safepoints.series(GcEvents.Single.VALUE).get(next)
-                        : 0;
-                if (millis >= Pane.NOTABLE_SAFEPOINT_MILLIS && safepoints.time(next) - millis / 1e3 <= time) {
-                    add(TO_SAFEPOINT, millis, Unit.MILLIS);
-                }
-            }
-        }
-    }
 
-    /** With more digits than elsewhere: this is where people come for the exact value. */
-    private void add(String label, double value, Unit unit) {
+
+    @Override
+public void add(String label, double value, Unit unit) {
+add(label, value, unit, false);
+}
+
+@Override
+public void addDetail(String label, double value, Unit unit) {
+add(label, value, unit, true);
+}
+
+/** With more digits than elsewhere: this is where people come for the exact value. */
+private void add(String label, double value, Unit unit, boolean isDetail) {
         if (!Double.isNaN(value)) {
             rows.add(new Row(
                     label,
                     value == 0
                             ? "0"
-                            : String.format(Locale.ROOT, "%,.2f %s", value / unit.scale(value), unit.symbol(value))));
+                            : String.format(Locale.ROOT, "%,.2f %s", value / unit.scale(value), unit.symbol(value)), isDetail));
         }
     }
 
@@ -106,8 +88,8 @@ public final class Readout {
                 .max(
                         GcEvents.Single.VALUE,
                         new TimeRange(event.start() - STAMP_SECONDS, event.start() + STAMP_SECONDS));
-        if (event.kind().isPause() && waited >= Pane.NOTABLE_SAFEPOINT_MILLIS) {
-            add(TO_SAFEPOINT, waited, Unit.MILLIS);
+        if (event.kind().isPause() && waited >= PausesPane.NOTABLE_SAFEPOINT_MILLIS) {
+            add(PausesPane.TO_SAFEPOINT, waited, Unit.MILLIS);
         }
         HeapUse before = event.before();
         HeapUse after = event.after();
@@ -139,7 +121,7 @@ public final class Readout {
         ChartTheme theme = graphics.theme();
         // Where it would hide most of the chart, the heap view beside it has the spaces.
         if (graphics.px(rows.size() * ROW) > within.getHeight() / 2) {
-            rows.removeIf(row -> SPARED.contains(row.label()));
+            rows.removeIf(Row::isDetail);
         }
         double inner = Math.min(
                 graphics.px(320),

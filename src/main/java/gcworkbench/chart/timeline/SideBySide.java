@@ -4,8 +4,10 @@ import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.Picture;
 import gcworkbench.chart.canvas.Scale;
+import gcworkbench.chart.timeline.pane.Pane;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
+
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 

@@ -4,9 +4,14 @@ import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.canvas.Picture;
 import gcworkbench.chart.canvas.Scale;
+import gcworkbench.chart.timeline.layer.Layer;
+import gcworkbench.chart.timeline.pane.Pane;
+import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
+
+
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +21,9 @@ public record Timeline(Recording recording, List<Pane> panes, TimeRange range) i
     private static final double MARGIN = 16;
     private static final double PHASES = 26;
     private static final double LEAST_MEAN_PANE = 55;
-    private static final double SHORTEST_SECONDS = 1e-4;
+    private static final double SUBJECT_WEIGHT = 3.3;
+private static final double EMPTY_WEIGHT = 0.4;
+private static final double SHORTEST_SECONDS = 1e-4;
 
     public Timeline {
         range = new TimeRange(range.from(), Math.max(range.to(), range.from() + SHORTEST_SECONDS));
@@ -39,11 +46,11 @@ public record Timeline(Recording recording, List<Pane> panes, TimeRange range) i
         double room =
                 Math.max(panes.size(), height - y - theme.px(PanePlot.TIME_AXIS + 2 + panes.size() * PanePlot.HEADER));
         double weights =
-                panes.stream().mapToDouble(pane -> pane.weight(recording)).sum();
+                panes.stream().mapToDouble(this::weight).sum();
         List<PanePlot> plots = new ArrayList<>();
         for (Pane pane : panes) {
             y += theme.px(PanePlot.HEADER);
-            double paneHeight = room * pane.weight(recording) / weights;
+            double paneHeight = room * weight(pane) / weights;
             Rectangle2D area = new Rectangle2D.Double(left, Math.round(y), plotWidth, Math.round(paneHeight));
             Scale scale = PanePlot.scale(theme, pane, PanePlot.max(recording, pane, range), paneHeight);
             List<Layer> layers = pane.layers(recording);
@@ -55,4 +62,8 @@ public record Timeline(Recording recording, List<Pane> panes, TimeRange range) i
         Rectangle2D phases = new Rectangle2D.Double(left, theme.px(10), plotWidth, theme.px(19));
         return new TimelineLayout(recording, theme, range, phases, plots);
     }
+
+private double weight(Pane pane) {
+return !pane.appliesTo(recording) ? EMPTY_WEIGHT : pane.equals(Panes.subjectOf(recording)) ? SUBJECT_WEIGHT : pane.weight();
+}
 }

@@ -3,7 +3,8 @@ package gcworkbench.cli.command;
 import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.canvas.Picture;
 import gcworkbench.chart.results.ResultChart;
-import gcworkbench.chart.timeline.Pane;
+import gcworkbench.chart.timeline.pane.Pane;
+import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.cli.terminal.Streams;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
@@ -22,6 +23,7 @@ import gcworkbench.store.files.AtomicFile;
 import gcworkbench.units.BadValueException;
 import gcworkbench.units.Quantities;
 import gcworkbench.workload.Unit;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +41,7 @@ public record ExportCommand(Streams streams) implements Command {
 
     @Override
     public CommandSpec spec(List<String> words) {
-        String panes = Arrays.stream(Pane.values()).map(Pane::id).collect(Collectors.joining(", "));
+        String panes = Panes.ALL.stream().map(Pane::id).collect(Collectors.joining(", "));
         CommandSpec spec = Command.describe("Make a picture, a table or a bug report.")
                 .addPositional(RunLine.positional("FILE", "As for show."))
                 .addOption(RunLine.text(
@@ -138,8 +140,8 @@ public record ExportCommand(Streams streams) implements Command {
     private static Picture picture(Recording recording, TimeRange range, ParseResult parsed) {
         String chart = Command.option(parsed, CHART).orElse("").strip();
         return switch (chart) {
-            case "" -> Pictures.timeline(recording, Pane.DEFAULT, range);
-            case "all" -> Pictures.timeline(recording, List.of(Pane.values()), range);
+            case "" -> Pictures.timeline(recording, Panes.usualFor(recording), range);
+            case "all" -> Pictures.timeline(recording, Panes.ALL, range);
             case Pictures.HEAP_VIEW -> Pictures.heapView(recording, range.to());
             case Pictures.RESULTS -> Pictures.results(recording, ResultChart.of(recording));
             default ->
@@ -158,7 +160,7 @@ public record ExportCommand(Streams streams) implements Command {
     }
 
     private static Pane pane(String id) {
-        return Arrays.stream(Pane.values())
+        return Panes.ALL.stream()
                 .filter(pane -> pane.id().equals(id.strip()))
                 .findFirst()
                 .orElseThrow(

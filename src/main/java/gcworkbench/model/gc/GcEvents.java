@@ -1,5 +1,6 @@
 package gcworkbench.model.gc;
 
+import gcworkbench.model.columns.Column;
 import gcworkbench.model.columns.IntervalSet;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.columns.Track;
@@ -58,7 +59,8 @@ public final class GcEvents {
     private final SafepointMatcher matcher = new SafepointMatcher(this);
     private final Track<Heap> heap = new Track<>(Heap.class);
     private final Track<Metaspace> metaspace = new Track<>(Metaspace.class);
-    private final IntervalSet concurrent = new IntervalSet();
+    private final Column pauseMicrosSoFar = new Column();
+private final IntervalSet concurrent = new IntervalSet();
 
     private final StoppedTime stopped = new StoppedTime();
 
@@ -76,8 +78,9 @@ public final class GcEvents {
     /** {@code sharedMicros} is the part of a pause that pauses nested in it have already counted. */
     public void add(GcEvent event, long sharedMicros) {
         if (event.kind().isPause()) {
-            pauses.addOnly(event.end(), event.kind(), event.millis());
             pauseTotals = pauseTotals.plus(event.micros(), sharedMicros);
+pauseMicrosSoFar.add((double) pauseTotals.micros());
+pauses.addOnly(event.end(), event.kind(), event.millis());
             stopped.addStop(event, sharedMicros > 0);
         } else if (event.kind() == GcEvent.Kind.SAFEPOINT) {
             safepointStops.add(event.end(), event.millis());
@@ -273,7 +276,14 @@ public final class GcEvents {
         return Double.NaN;
     }
 
-    /** Bytes that young collections in the range moved to old space, or NaN if the log has told of none. */
+    /** The sum of the pauses that ended in the range. */
+public double pauseMicros(TimeRange range) {
+int before = pauses.countBefore(range.from());
+int upTo = pauses.countUpTo(range.to());
+return upTo == before ? 0 : pauseMicrosSoFar.get(upTo - 1) - (before == 0 ? 0 : pauseMicrosSoFar.get(before - 1));
+}
+
+/** Bytes that young collections in the range moved to old space, or NaN if the log has told of none. */
     public double promoted(TimeRange range) {
         double earlier = heap.valueAt(Heap.PROMOTED, range.from());
         return heap.valueAt(Heap.PROMOTED, range.to()) - (Double.isNaN(earlier) ? 0 : earlier);

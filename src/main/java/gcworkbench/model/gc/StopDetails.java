@@ -1,5 +1,7 @@
 package gcworkbench.model.gc;
 
+import gcworkbench.workload.Phase;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

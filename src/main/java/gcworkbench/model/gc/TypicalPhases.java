@@ -1,5 +1,7 @@
 package gcworkbench.model.gc;
 
+import gcworkbench.workload.Phase;
+
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,14 +1,12 @@
 package gcworkbench.report.bug;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import gcworkbench.analysis.Narration;
 import gcworkbench.analysis.SetUpFact;
 import gcworkbench.analysis.rules.Finding;
 import gcworkbench.analysis.rules.Findings;
 import gcworkbench.chart.canvas.Picture;
-import gcworkbench.chart.timeline.Pane;
 import gcworkbench.chart.timeline.Timeline;
+import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.model.Recording;
 import gcworkbench.model.RecordingNames;
 import gcworkbench.model.run.Ending;
@@ -32,6 +30,9 @@ import gcworkbench.store.run.RunReader;
 import gcworkbench.store.run.ZipWriter;
 import gcworkbench.workload.Scenario;
 import gcworkbench.workload.Unit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,7 +84,7 @@ public final class BugReport {
                     omissions.addAll(reproducer.omissions());
                     zip.add("report.md", text(clean, omissions).getBytes(UTF_8));
                     Picture chart =
-                            Captioned.of(clean, "", new Timeline(clean, Pane.DEFAULT, clean.range()), clean.range());
+                            Captioned.of(clean, "", new Timeline(clean, Panes.usualFor(clean), clean.range()), clean.range());
                     zip.add("chart.png", png -> ImageFormat.DEFAULT.writePng(chart, png));
                     zip.add("run" + RunArchive.EXTENSION, copy -> Files.copy(archive, copy));
                 }

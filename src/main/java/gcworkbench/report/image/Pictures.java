@@ -3,13 +3,14 @@ package gcworkbench.report.image;
 import gcworkbench.chart.canvas.Picture;
 import gcworkbench.chart.heap.HeapView;
 import gcworkbench.chart.results.ResultChart;
-import gcworkbench.chart.timeline.Pane;
 import gcworkbench.chart.timeline.Timeline;
+import gcworkbench.chart.timeline.pane.Pane;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.store.files.AtomicFile;
 import gcworkbench.units.BadValueException;
 import gcworkbench.workload.Unit;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

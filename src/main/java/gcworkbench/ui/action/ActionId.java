@@ -1,108 +1,100 @@
 package gcworkbench.ui.action;
+import javax.swing.KeyStroke;
+import java.util.Optional;
 
-import com.formdev.flatlaf.util.SystemInfo;
-import gcworkbench.chart.timeline.Pane;
 import gcworkbench.product.Product;
 import gcworkbench.ui.widgets.Widgets;
+import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
-import java.util.Optional;
 import javax.swing.Icon;
-import javax.swing.KeyStroke;
 
-/** Everything that a user can ask for: its words, its shortcut and its icon. "menu" is Ctrl, or Command on a Mac. */
-public enum ActionId {
-    START_PAGE("Scenarios", "menu T", ""),
-    OPEN("Open…", "menu O", "open"),
-    HISTORY("History", "menu Y", "history"),
-    SAVE("Save run as…", "menu S", ""),
-    DESCRIBE("Name and comment…", "F2", ""),
-    EXPORT_IMAGE("Export image…", "menu E", "export"),
-    EXPORT_SAMPLES("Export samples as CSV…", "menu shift E", ""),
-    EXPORT_EVENTS("Export collections as CSV…", "menu shift G", ""),
-    EXPORT_TABLE("Export table…", "menu shift T", ""),
-    BUG_REPORT("Bug report…", "menu shift B", ""),
-    COPY_CHART("Copy chart", "menu shift C", "copy"),
-    COPY_SUMMARY("Copy summary", "menu shift S", ""),
-    CLOSE("Close tab", "menu W", ""),
-    QUIT("Quit", "menu Q", ""),
+/**
+ * Something that a user can ask for. The menus list it, and a window or a page binds it to what it does.
+ *
+ * @param keys its shortcut, in which "menu" is Ctrl, or Command on a Mac; or empty
+ * @param iconName the name of its icon, or empty
+ */
+public record ActionId(String label, String keys, String iconName, Kind kind) {
+    /** How an action behaves. */
+    public enum Kind {
+        /** It happens once, however long its key is held. */
+        COMMAND,
+        /** It switches something on and off. */
+        TOGGLE,
+        /** It repeats while its key is held. */
+        STEP
+    }
 
-    RUN("Run", "menu R", "run"),
-    RUN_AGAIN("Run again", "menu shift R", "again"),
-    RUN_CURE("Run the cure", "menu U", ""),
-    PAUSE("Pause", "menu P", "pause"),
-    CONTINUE("Continue", "menu ENTER", "run"),
-    NEXT_GC("Next GC", "menu N", "next"),
-    STOP("Stop", "menu PERIOD", "stop"),
-    COLLECT("Collect now", "menu G", "collect"),
-    FASTER("Faster", "menu CLOSE_BRACKET", ""),
-    SLOWER("Slower", "menu OPEN_BRACKET", ""),
-    ADJUST("Adjust", "menu shift U", "adjust"),
-    COMPARE("Compare…", "menu shift M", ""),
-    COMPARE_OPEN("Compare open tabs", "menu shift K", ""),
-    COPY_LINE("Copy the form as a run line", "menu L", ""),
-    PASTE_LINE("Paste a run line", "menu shift L", ""),
-    ADD_JDK("Add a JDK…", "menu shift J", ""),
-
-    HEAP("Heap", "menu 1", ""),
-    PAUSES("Pauses", "menu 2", ""),
-    METASPACE("Metaspace", "menu 3", ""),
-    CODE_CACHE("Code cache", "menu 4", ""),
-    RATE("Work rate", "menu 5", ""),
-    GAP("Longest gap felt", "menu 6", ""),
-    ZOOM_IN("Zoom in", "alt UP", ""),
-    ZOOM_OUT("Zoom out", "alt DOWN", ""),
-    FOLLOW("Show all and follow", "menu 0", ""),
-    EARLIER_GC("Crosshair to the earlier GC", "alt LEFT", ""),
-    LATER_GC("Crosshair to the later GC", "alt RIGHT", ""),
-    PIN_NOTE("Pin or edit a note…", "menu K", ""),
-    FORM("Form", "menu B", ""),
-    INSPECTOR("Inspector", "menu I", ""),
-    NEXT_VIEW("Next inspector tab or chart", "menu J", ""),
-    NEXT_TAB("Next tab", "menu shift CLOSE_BRACKET", ""),
-    PREVIOUS_TAB("Previous tab", "menu shift OPEN_BRACKET", ""),
-    DARK("Dark theme", "menu D", ""),
-    LARGER("Larger type", "menu EQUALS", ""),
-    SMALLER("Smaller type", "menu MINUS", ""),
-    PRESENT("Present", SystemInfo.isMacOS ? "menu shift F" : "F11", ""),
-
-    ABOUT("About " + Product.NAME, "F1", "");
+    public static final ActionId START_PAGE = new ActionId("Scenarios", "menu T", "");
+    public static final ActionId OPEN = new ActionId("Open…", "menu O", "open");
+    public static final ActionId HISTORY = new ActionId("History", "menu Y", "history");
+    public static final ActionId SAVE = new ActionId("Save run as…", "menu S", "");
+    public static final ActionId DESCRIBE = new ActionId("Name and comment…", "F2", "");
+    public static final ActionId EXPORT_IMAGE = new ActionId("Export image…", "menu E", "export");
+    public static final ActionId EXPORT_SAMPLES = new ActionId("Export samples as CSV…", "menu shift E", "");
+    public static final ActionId EXPORT_EVENTS = new ActionId("Export collections as CSV…", "menu shift G", "");
+    public static final ActionId EXPORT_TABLE = new ActionId("Export table…", "menu shift T", "");
+    public static final ActionId BUG_REPORT = new ActionId("Bug report…", "menu shift B", "");
+    public static final ActionId COPY_CHART = new ActionId("Copy chart", "menu shift C", "copy");
+    public static final ActionId COPY_SUMMARY = new ActionId("Copy summary", "menu shift S", "");
+    public static final ActionId CLOSE = new ActionId("Close tab", "menu W", "");
+    public static final ActionId QUIT = new ActionId("Quit", "menu Q", "");
+    public static final ActionId RUN = new ActionId("Run", "menu R", "run");
+    public static final ActionId RUN_AGAIN = new ActionId("Run again", "menu shift R", "again");
+    public static final ActionId RUN_CURE = new ActionId("Run the cure", "menu U", "");
+    public static final ActionId PAUSE = new ActionId("Pause", "menu P", "pause");
+    public static final ActionId CONTINUE = new ActionId("Continue", "menu ENTER", "run");
+    public static final ActionId NEXT_GC = new ActionId("Next GC", "menu N", "next", Kind.STEP);
+    public static final ActionId STOP = new ActionId("Stop", "menu PERIOD", "stop");
+    public static final ActionId COLLECT = new ActionId("Collect now", "menu G", "collect");
+    public static final ActionId FASTER = new ActionId("Faster", "menu CLOSE_BRACKET", "", Kind.STEP);
+    public static final ActionId SLOWER = new ActionId("Slower", "menu OPEN_BRACKET", "", Kind.STEP);
+    public static final ActionId ADJUST = new ActionId("Adjust", "menu shift U", "adjust");
+    public static final ActionId COMPARE = new ActionId("Compare…", "menu shift M", "");
+    public static final ActionId COMPARE_OPEN = new ActionId("Compare open tabs", "menu shift K", "");
+    public static final ActionId COPY_LINE = new ActionId("Copy the form as a run line", "menu L", "");
+    public static final ActionId PASTE_LINE = new ActionId("Paste a run line", "menu shift L", "");
+    public static final ActionId ADD_JDK = new ActionId("Add a JDK…", "menu shift J", "");
+    public static final ActionId ZOOM_IN = new ActionId("Zoom in", "alt UP", "", Kind.STEP);
+    public static final ActionId ZOOM_OUT = new ActionId("Zoom out", "alt DOWN", "", Kind.STEP);
+    public static final ActionId FOLLOW = new ActionId("Show all and follow", "menu 0", "");
+    public static final ActionId EARLIER_GC = new ActionId("Crosshair to the earlier GC", "alt LEFT", "", Kind.STEP);
+    public static final ActionId LATER_GC = new ActionId("Crosshair to the later GC", "alt RIGHT", "", Kind.STEP);
+    public static final ActionId PIN_NOTE = new ActionId("Pin or edit a note…", "menu K", "");
+    public static final ActionId FORM = new ActionId("Form", "menu B", "", Kind.TOGGLE);
+    public static final ActionId INSPECTOR = new ActionId("Inspector", "menu I", "", Kind.TOGGLE);
+    public static final ActionId NEXT_VIEW = new ActionId("Next inspector tab or chart", "menu J", "");
+    public static final ActionId NEXT_TAB = new ActionId("Next tab", "menu shift CLOSE_BRACKET", "", Kind.STEP);
+    public static final ActionId PREVIOUS_TAB = new ActionId("Previous tab", "menu shift OPEN_BRACKET", "", Kind.STEP);
+    public static final ActionId DARK = new ActionId("Dark theme", "menu D", "", Kind.TOGGLE);
+    public static final ActionId LARGER = new ActionId("Larger type", "menu EQUALS", "", Kind.STEP);
+    public static final ActionId SMALLER = new ActionId("Smaller type", "menu MINUS", "", Kind.STEP);
+    public static final ActionId PRESENT = new ActionId("Present", SystemInfo.isMacOS ? "menu shift F" : "F11", "", Kind.TOGGLE);
+    public static final ActionId ABOUT = new ActionId("About " + Product.NAME, "F1", "");
+    public static final ActionId ERROR_LOG = new ActionId("Show the error log…", "", "");
 
     /** Keys whose codes are their characters, and which Swing would spell out, as in "Close Bracket". */
     private static final String SIGNS = "[].=-";
 
-    private final String label;
-    private final String keys;
-    private final String icon;
-
-    ActionId(String label, String keys, String icon) {
-        this.label = label;
-        this.keys = keys;
-        this.icon = icon;
+    public ActionId(String label, String keys, String iconName) {
+        this(label, keys, iconName, Kind.COMMAND);
     }
 
-    /** The verb that shows and hides a pane. */
-    public static ActionId of(Pane pane) {
-        return valueOf(pane.name());
+    public Optional<KeyStroke> shortcut() {
+        return Optional.ofNullable(KeyStroke.getKeyStroke(keys.replace("menu", SystemInfo.isMacOS ? "meta" : "ctrl")));
     }
 
-    public String label() {
-        return label;
-    }
-
-    public KeyStroke shortcut() {
-        return KeyStroke.getKeyStroke(keys.replace("menu", SystemInfo.isMacOS ? "meta" : "ctrl"));
-    }
-
+    /** Empty if it has no shortcut. */
     public String shortcutText() {
-        KeyStroke stroke = shortcut();
-        int key = stroke.getKeyCode();
-        String modifiers = InputEvent.getModifiersExText(stroke.getModifiers());
-        return (modifiers.isEmpty() ? "" : modifiers + "+")
-                + (SIGNS.indexOf(key) >= 0 ? Character.toString(key) : KeyEvent.getKeyText(key));
+        return shortcut().map(stroke -> {
+            int key = stroke.getKeyCode();
+            String modifiers = InputEvent.getModifiersExText(stroke.getModifiers());
+            return (modifiers.isEmpty() ? "" : modifiers + "+") + (SIGNS.indexOf(key) >= 0 ? Character.toString(key) : KeyEvent.getKeyText(key));
+        }).orElse("");
     }
 
     Optional<Icon> icon() {
-        return icon.isEmpty() ? Optional.empty() : Optional.of(Widgets.icon(icon));
+        return iconName.isEmpty() ? Optional.empty() : Optional.of(Widgets.icon(iconName));
     }
 }

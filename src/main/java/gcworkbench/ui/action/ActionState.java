@@ -3,9 +3,9 @@ package gcworkbench.ui.action;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a verb does just now, or why it does nothing.
+ * What an action does just now, or why it does nothing.
  *
- * @param selected for a verb that switches something on and off
+ * @param selected for an action that switches something on and off
  */
 public record ActionState(@Nullable Runnable action, String whyNot, boolean selected) {
     public static final ActionState NONE = refused("");

@@ -1,4 +1,5 @@
 package gcworkbench.ui.action;
+import java.util.HashMap;
 
 import static java.util.Objects.requireNonNull;
 
@@ -20,33 +21,33 @@ import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.ToolTipManager;
 
-/** One Swing action for each verb, shared by its menu item, its buttons and its key. */
+/** The Swing action of each {@link ActionId}, which its menu item, its buttons and its key share. */
 public final class Actions {
-    private final Function<ActionId, ActionState> offers;
-    private final Map<ActionId, Action> actions = new EnumMap<>(ActionId.class);
+    private final Function<ActionId, ActionState> states;
+private final Map<ActionId, Action> actions = new HashMap<>();
 
-    public Actions(Function<ActionId, ActionState> offers) {
-        this.offers = offers;
-        for (ActionId actionId : ActionId.values()) {
-            Action action = new AbstractAction(actionId.label()) {
-                @Override
-                public void actionPerformed(ActionEvent event) {
-                    perform(actionId);
-                }
-            };
-            action.putValue(Action.ACCELERATOR_KEY, actionId.shortcut());
-            action.putValue(Action.SELECTED_KEY, false);
-            actions.put(actionId, action);
-        }
-    }
+public Actions(Function<ActionId, ActionState> states) {
+this.states = states;
+}
 
-    public Action action(ActionId actionId) {
-        return requireNonNull(actions.get(actionId));
-    }
+/** A new one takes its state from the next {@link #update}, since whatever handles it may still be under construction. */
+public Action action(ActionId id) {
+return actions.computeIfAbsent(id, any -> {
+Action action = new AbstractAction(id.label()) {
+@Override
+public void actionPerformed(ActionEvent event) {
+perform(id);
+}
+};
+action.putValue(Action.ACCELERATOR_KEY, id.shortcut().orElse(null));
+action.putValue(Action.SELECTED_KEY, false);
+return action;
+});
+}
 
-    /** Returns whether there was anything to do. */
-    public boolean perform(ActionId actionId) {
-        Runnable action = offers.apply(actionId).action();
+/** Returns whether there was anything to do. */
+    public boolean perform(ActionId id) {
+        Runnable action = states.apply(id).action();
         if (action != null) {
             action.run();
         }
@@ -55,39 +56,39 @@ public final class Actions {
     }
 
     public void update() {
-        actions.forEach((actionId, action) -> {
-            ActionState stateOf = offers.apply(actionId);
-            action.setEnabled(stateOf.action() != null);
-            action.putValue(Action.SELECTED_KEY, stateOf.selected());
-            action.putValue(Action.LONG_DESCRIPTION, stateOf.whyNot());
+        actions.forEach((id, action) -> {
+            ActionState state = states.apply(id);
+            action.setEnabled(state.action() != null);
+            action.putValue(Action.SELECTED_KEY, state.selected());
+            action.putValue(Action.LONG_DESCRIPTION, state.whyNot());
         });
     }
 
-    public JButton button(ActionId actionId) {
+    public JButton button(ActionId id) {
         JButton button = Widgets.named(
-                new JButton(action(actionId)) {
+                new JButton(action(id)) {
                     @Override
                     public String getToolTipText() {
                         Object whyNot = getAction().getValue(Action.LONG_DESCRIPTION);
                         return whyNot instanceof String reason && !reason.isEmpty()
                                 ? reason
-                                : actionId.label() + " (" + actionId.shortcutText() + ")";
+                                : id.label() + (id.keys().isEmpty() ? "" : " (" + id.shortcutText() + ")");
                     }
                 },
-                actionId.label());
+                id.label());
         ToolTipManager.sharedInstance().registerComponent(button);
-        actionId.icon().ifPresent(button::setIcon);
+        id.icon().ifPresent(button::setIcon);
         return button;
     }
 
-    public JMenuItem item(ActionId actionId, boolean isToggle) {
-        return isToggle ? new JCheckBoxMenuItem(action(actionId)) : new PlainItem(actionId, action(actionId));
+    public JMenuItem item(ActionId id) {
+        return id.kind() == ActionId.Kind.TOGGLE ? new JCheckBoxMenuItem(action(id)) : new PlainItem(id, action(id));
     }
 
-    /** A button that drops a menu of these verbs. */
-    public JButton menuButton(String text, String icon, boolean areToggles, List<ActionId> actions) {
+    /** A button that drops a menu of these actions. */
+    public JButton menuButton(String text, String icon, List<ActionId> ids) {
         JPopupMenu menu = new JPopupMenu();
-        actions.forEach(actionId -> menu.add(item(actionId, areToggles)));
+        ids.forEach(id -> menu.add(item(id)));
         JButton button = Widgets.named(new JButton(text, Widgets.icon(icon)), text);
         button.setToolTipText(text);
         button.addActionListener(event -> {
@@ -99,11 +100,11 @@ public final class Actions {
 
     /** Shows its shortcut as the tool tips and the manual do. */
     private static final class PlainItem extends JMenuItem {
-        private final ActionId actionId;
+        private final ActionId id;
 
-        PlainItem(ActionId actionId, Action action) {
+        PlainItem(ActionId id, Action action) {
             super(action);
-            this.actionId = actionId;
+            this.id = id;
         }
 
         @Override
@@ -115,7 +116,7 @@ public final class Actions {
                             menuItem, checkIcon, arrowIcon, acceleratorFont, acceleratorDelimiter) {
                         @Override
                         protected String getTextForAccelerator(KeyStroke accelerator) {
-                            return actionId.shortcutText();
+                            return id.shortcutText();
                         }
                     };
                 }

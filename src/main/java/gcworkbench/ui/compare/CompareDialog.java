@@ -76,12 +76,12 @@ public final class CompareDialog {
                         "muted"),
                 "span, growx");
         Set<Collector> usable = Catalogue.collectors(base.scenario());
-        context.jdks().stream()
+        context.runs().jdks().stream()
                 .flatMap(jdk -> jdk.collectors().stream())
                 .filter(usable::contains)
                 .sorted()
                 .forEach(collector -> collectors.putIfAbsent(collector.id(), Field.toggle(collector.label())));
-        context.jdks().forEach(jdk -> jdks.put(shortestName(jdk), Field.toggle(jdk.label())));
+        context.runs().jdks().forEach(jdk -> jdks.put(shortestName(jdk), Field.toggle(jdk.label())));
         addBoxes(content, "Collectors", collectors);
         addBoxes(content, "JDKs", jdks);
         heaps.addTo(content);
@@ -109,7 +109,7 @@ public final class CompareDialog {
     /** Its feature release where that is enough to tell it from the others. */
     private String shortestName(Jdk jdk) {
         return Stream.of(Integer.toString(jdk.feature()), jdk.version().replace('-', '.'))
-                .filter(name -> Jdks.among(context.jdks(), name, 0).equals(jdk))
+                .filter(name -> Jdks.among(context.runs().jdks(), name, 0).equals(jdk))
                 .findFirst()
                 .orElse(jdk.home());
     }
@@ -156,7 +156,7 @@ public final class CompareDialog {
         values.input().setEnabled(!parameter.text().equals(NOTHING));
         try {
             ExperimentMatrix planned =
-                    ExperimentMatrix.of(base, axes(), (text, oldest) -> Jdks.among(context.jdks(), text, oldest));
+                    ExperimentMatrix.of(base, axes(), (text, oldest) -> Jdks.among(context.runs().jdks(), text, oldest));
             matrix = twice.isOn() && !sweep.isOn() ? planned.withFirstTwice() : planned;
             Widgets.styled(summary, "").setText(describe(matrix, ExperimentMatrix.repeats(repeats.text())));
         } catch (BadValueException e) {
@@ -184,7 +184,7 @@ public final class CompareDialog {
 
     private void start() {
         Dialogs.close(start);
-        context.show(ComparisonPage.running(
+        context.pages().show(ComparisonPage.running(
                 context,
                 "Compare " + base.scenario(),
                 requireNonNull(matrix),

@@ -1,6 +1,5 @@
 package gcworkbench.ui.compare;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import gcworkbench.chart.compare.ComparisonChart;
 import gcworkbench.experiment.Comparison;
 import gcworkbench.experiment.Experiment;
@@ -9,6 +8,7 @@ import gcworkbench.experiment.MinHeap;
 import gcworkbench.report.image.Captioned;
 import gcworkbench.report.image.ImageFormat;
 import gcworkbench.report.text.Tables;
+import gcworkbench.ui.action.ActionBindings;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.action.ActionState;
 import gcworkbench.ui.export.ExportDialog;
@@ -20,6 +20,8 @@ import gcworkbench.ui.widgets.Dialogs;
 import gcworkbench.ui.widgets.PictureView;
 import gcworkbench.ui.widgets.TextTable;
 import gcworkbench.ui.widgets.Widgets;
+
+import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Dimension;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -50,7 +52,8 @@ public final class ComparisonPage implements Page {
     private final JTabbedPane charts = Widgets.named(new JTabbedPane(), "Comparison charts");
     private final JSplitPane split = new JSplitPane(JSplitPane.VERTICAL_SPLIT);
     private final JPanel exports = Widgets.panel("insets 0, gap 6", "");
-    private List<ComparisonChart> available = List.of();
+    private final ActionBindings bindings = new ActionBindings();
+private List<ComparisonChart> available = List.of();
     private Comparison comparison = new Comparison(List.of());
     private @Nullable Experiment experiment;
 
@@ -58,14 +61,14 @@ public final class ComparisonPage implements Page {
         this.context = context;
         this.title = title;
         cancel = Widgets.button("Cancel", this::close);
-        banner.addTrailing(progress);
+        bindActions();
+banner.addTrailing(progress);
         banner.addTrailing(cancel);
         exports.add(context.actions().button(ActionId.COPY_CHART));
         exports.add(context.actions()
                 .menuButton(
                         "Export",
                         "export",
-                        false,
                         List.of(ActionId.EXPORT_IMAGE, ActionId.EXPORT_TABLE, ActionId.COPY_SUMMARY)));
         JPanel trailing = Widgets.panel("insets 0, align right", "");
         trailing.add(exports);
@@ -154,7 +157,7 @@ public final class ComparisonPage implements Page {
             showCharts();
             panel.revalidate();
         }
-        context.changed(this);
+        context.pages().changed(this);
     }
 
     /** Single runs are there to be looked at, and repeated ones to be read. */
@@ -190,34 +193,32 @@ public final class ComparisonPage implements Page {
                             view.show(picture, 0);
                         }
                     },
-                    context::showError);
+                    context.messages()::showError);
         }
     }
 
-    @Override
-    public ActionState stateOf(ActionId actionId) {
-        Comparison shown = comparison;
-        if (actionId == ActionId.STOP || available.isEmpty()) {
-            return ActionState.when(actionId == ActionId.STOP && isBusy(), this::close);
-        }
-        return switch (actionId) {
-            case COPY_CHART ->
-                ActionState.of(() -> ExportDialog.copy(
-                        context, Captioned.of(shown, available.get(charts.getSelectedIndex())), ImageFormat.DEFAULT));
-            case EXPORT_IMAGE -> ActionState.of(() -> exportImage(shown));
-            case EXPORT_TABLE ->
-                ActionState.of(() -> Dialogs.chooseToSave(context.frame(), "Export the table", title, "md", "csv")
-                        .ifPresent(file -> ExportDialog.save(context, file, target -> Tables.save(shown, target))));
-            case COPY_SUMMARY ->
-                ActionState.of(() -> {
-                    Widgets.copy(Tables.text(shown));
-                    context.showStatus("Copied the table, as plain text.");
-                });
-            case NEXT_VIEW ->
-                ActionState.of(() -> charts.setSelectedIndex((charts.getSelectedIndex() + 1) % charts.getTabCount()));
-            default -> ActionState.NONE;
-        };
-    }
+private void bindActions() {
+bindings.bind(ActionId.STOP, () -> ActionState.when(isBusy(), this::close));
+bindings.bind(ActionId.COPY_CHART, () -> onceShown(ActionState.of(() -> ExportDialog.copy(
+                        context, Captioned.of(comparison, available.get(charts.getSelectedIndex())), ImageFormat.DEFAULT))));
+bindings.bind(ActionId.EXPORT_IMAGE, () -> onceShown(ActionState.of(() -> exportImage(comparison))));
+bindings.bind(ActionId.EXPORT_TABLE, () -> onceShown(ActionState.of(() -> Dialogs.chooseToSave(context.frame(), "Export the table", title, "md", "csv")
+                        .ifPresent(file -> ExportDialog.save(context, file, target -> Tables.save(comparison, target))))));
+bindings.bind(ActionId.COPY_SUMMARY, () -> onceShown(ActionState.of(() -> {
+                    Widgets.copy(Tables.text(comparison));
+                    context.messages().showStatus("Copied the table, as plain text.");
+                })));
+bindings.bind(ActionId.NEXT_VIEW, () -> onceShown(ActionState.of(() -> charts.setSelectedIndex((charts.getSelectedIndex() + 1) % charts.getTabCount()))));
+}
+
+private ActionState onceShown(ActionState state) {
+return available.isEmpty() ? ActionState.NONE : state;
+}
+
+@Override
+public ActionBindings bindings() {
+return bindings;
+}
 
     private void exportImage(Comparison shown) {
         List<ComparisonChart> frontFirst = new ArrayList<>(available);

@@ -129,7 +129,7 @@ public final class ExportDialog {
                         preview.show((graphics, width, height) -> drawFitted(graphics.g(), image, width, height), 0);
                     }
                 },
-                context::showError);
+                context.messages()::showError);
     }
 
     private static void drawFitted(Graphics2D g, BufferedImage image, double width, double height) {
@@ -155,14 +155,14 @@ public final class ExportDialog {
 
     /** Off the Swing thread, with a word when it is done. */
     public static void save(WindowContext context, Path target, Saver saver) {
-        context.showStatus("Writing " + target.getFileName() + "…");
+        context.messages().showStatus("Writing " + target.getFileName() + "…");
         Background.write(
                 () -> {
                     saver.save(target);
                     return target;
                 },
-                saved -> context.showStatus("Saved " + saved),
-                context::showError);
+                saved -> context.messages().showStatus("Saved " + saved),
+                context.messages()::showError);
     }
 
     public static void copy(WindowContext context, Picture picture, ImageFormat format) {
@@ -173,8 +173,8 @@ public final class ExportDialog {
                             .setContents(new ImageSelection(format.image(picture)), null);
                     return "Copied the chart, with its caption.";
                 },
-                context::showStatus,
-                context::showError);
+                context.messages()::showStatus,
+                context.messages()::showError);
     }
 
     private record ImageSelection(Image image) implements Transferable {

@@ -41,7 +41,7 @@ final class CommandPreview extends JPanel {
 
     private void copy() {
         Widgets.copy(text.getText());
-        context.showStatus("Copied the JVM's command line.");
+        context.messages().showStatus("Copied the JVM's command line.");
     }
 
     void show(@Nullable RunSpec planned) {

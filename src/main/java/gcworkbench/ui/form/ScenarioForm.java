@@ -55,7 +55,7 @@ public final class ScenarioForm extends JPanel {
         this.context = context;
         memory = remembered;
         runInput = remembered.runInput(remembered.scenario());
-        fields = new Fields(runInput.scenario(), context::jdks);
+        fields = new Fields(runInput.scenario(), context.runs()::jdks);
         command = new CommandPreview(context);
         saver.setRepeats(false);
         Widgets.styled(this, "sidebar");
@@ -95,15 +95,15 @@ public final class ScenarioForm extends JPanel {
 
     /** A JDK that the form remembers may have been removed since. */
     private RunInput withKnownJdk(RunInput remembered) {
-        boolean gone = !context.jdks().isEmpty()
+        boolean gone = !context.runs().jdks().isEmpty()
                 && remembered.text(RunInput.JDK).contains(File.separator)
-                && context.jdks().stream().noneMatch(jdk -> jdk.home().equals(remembered.text(RunInput.JDK)));
+                && context.runs().jdks().stream().noneMatch(jdk -> jdk.home().equals(remembered.text(RunInput.JDK)));
         return gone ? remembered.with(RunInput.JDK, "") : remembered;
     }
 
     public void fill(RunInput wanted) {
         if (!wanted.scenario().equals(runInput.scenario())) {
-            fields = new Fields(wanted.scenario(), context::jdks);
+            fields = new Fields(wanted.scenario(), context.runs()::jdks);
             adopt(fields);
         }
         show(wanted);
@@ -129,7 +129,7 @@ public final class ScenarioForm extends JPanel {
                 @Override
                 public void focusGained(FocusEvent event) {
                     field.reveal();
-                    context.showStatus(field.input().getToolTipText());
+                    context.messages().showStatus(field.input().getToolTipText());
                 }
             });
         }
@@ -177,9 +177,9 @@ public final class ScenarioForm extends JPanel {
     public void paste(String line) {
         try {
             fill(RunLine.read(line));
-            context.showStatus("Filled the form from the pasted line. Nothing runs until you press Run.");
+            context.messages().showStatus("Filled the form from the pasted line. Nothing runs until you press Run.");
         } catch (BadValueException e) {
-            context.showError(String.valueOf(e.getMessage()));
+            context.messages().showError(String.valueOf(e.getMessage()));
         }
     }
 
@@ -191,8 +191,8 @@ public final class ScenarioForm extends JPanel {
 
     private void edited() {
         runInput = fields.read(runInput);
-        validated = RunValidator.validate(runInput, (text, oldest) -> Jdks.among(context.jdks(), text, oldest));
-        fields.annotate(validated, !context.jdks().isEmpty());
+        validated = RunValidator.validate(runInput, (text, oldest) -> Jdks.among(context.runs().jdks(), text, oldest));
+        fields.annotate(validated, !context.runs().jdks().isEmpty());
         command.show(validated.spec());
         memory = memory.with(runInput);
         saver.restart();

@@ -1,8 +1,8 @@
 package gcworkbench.ui.page;
 
 import gcworkbench.model.Recording;
-import gcworkbench.ui.action.ActionId;
-import gcworkbench.ui.action.ActionState;
+import gcworkbench.ui.action.ActionBindings;
+
 import java.nio.file.Path;
 import java.util.Optional;
 import javax.swing.JComponent;
@@ -23,9 +23,10 @@ public interface Page {
         return "";
     }
 
-    default ActionState stateOf(ActionId actionId) {
-        return ActionState.NONE;
-    }
+/** What this page does for the actions that the window leaves to it. */
+default ActionBindings bindings() {
+return new ActionBindings();
+}
 
     /** Whether closing it would stop a JVM. */
     default boolean isBusy() {

@@ -32,15 +32,15 @@ record Lesson(WindowContext context, Recording problem, RunSpec spec, String cur
     /** The cure comes from the catalogue. Of the problem's run, which may be from a file, only the JDK's version counts. */
     void runCure() {
         RunInput runInput = RunInput.watched(spec.scenario(), cure)
-                .with(RunInput.JDK, RunInput.of(spec, context.jdks()).text(RunInput.JDK));
-        context.fill(runInput);
+                .with(RunInput.JDK, RunInput.of(spec, context.runs().jdks()).text(RunInput.JDK));
+        context.runs().fill(runInput);
         ValidatedRun validated =
-                RunValidator.validate(runInput, (text, oldest) -> Jdks.among(context.jdks(), text, oldest));
+                RunValidator.validate(runInput, (text, oldest) -> Jdks.among(context.runs().jdks(), text, oldest));
         if (validated.spec() == null) {
-            context.showError(String.join(" ", validated.problems().values()));
+            context.messages().showError(String.join(" ", validated.problems().values()));
             return;
         }
-        LiveJvm run = context.start(validated.spec());
+        LiveJvm run = context.runs().start(validated.spec());
         Background.run(
                 () -> run.done().join().outcome() == Outcome.FAILED_TO_START
                         ? Optional.<Comparison>empty()
@@ -48,7 +48,7 @@ record Lesson(WindowContext context, Recording problem, RunSpec spec, String cur
                                 new Variant(spec.preset(), "", List.of(problem)),
                                 new Variant(cure, "", List.of(run.recording()))))),
                 pair -> pair.ifPresent(
-                        both -> context.show(ComparisonPage.of(context, spec.preset() + " and " + cure, both))),
-                context::showError);
+                        both -> context.pages().show(ComparisonPage.of(context, spec.preset() + " and " + cure, both))),
+                context.messages()::showError);
     }
 }

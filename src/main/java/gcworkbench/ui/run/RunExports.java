@@ -1,7 +1,8 @@
 package gcworkbench.ui.run;
 
 import gcworkbench.chart.results.ResultChart;
-import gcworkbench.chart.timeline.Pane;
+import gcworkbench.chart.timeline.pane.Pane;
+import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.RecordingNames;
@@ -16,6 +17,7 @@ import gcworkbench.report.image.Pictures;
 import gcworkbench.report.text.Csv;
 import gcworkbench.report.text.Summary;
 import gcworkbench.store.files.AtomicFile;
+import gcworkbench.ui.action.ActionBindings;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.action.ActionState;
 import gcworkbench.ui.export.ExportDialog;
@@ -25,6 +27,8 @@ import gcworkbench.ui.widgets.Background;
 import gcworkbench.ui.widgets.Dialogs;
 import gcworkbench.ui.widgets.Paragraph;
 import gcworkbench.ui.widgets.Widgets;
+
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -35,7 +39,7 @@ import java.util.function.Supplier;
 import javax.swing.JCheckBox;
 import javax.swing.JPanel;
 
-/** The verbs that take something out of a run or a log, or write on it. The work is done off the Swing thread. */
+/** The actions that take something out of a run or a log, or write on it. The work is done off the Swing thread. */
 final class RunExports {
     /** How near the crosshair must be to a note to mean it, as a share of the visible range. */
     private static final double NOTE_REACH = 0.01;
@@ -54,31 +58,23 @@ final class RunExports {
         recording = opened.recording();
     }
 
-    ActionState stateOf(ActionId actionId) {
-        return switch (actionId) {
-            case COPY_CHART ->
-                ActionState.of(() -> ExportDialog.copy(
+void bindTo(ActionBindings bindings) {
+bindings.always(ActionId.COPY_CHART, () -> ExportDialog.copy(
                         context, Pictures.timeline(recording, panes.get(), visible()), ImageFormat.DEFAULT));
-            case COPY_SUMMARY -> ActionState.of(this::copySummary);
-            case EXPORT_IMAGE ->
-                ActionState.of(() -> new ExportDialog(
+bindings.always(ActionId.COPY_SUMMARY, this::copySummary);
+bindings.always(ActionId.EXPORT_IMAGE, () -> new ExportDialog(
                                 context, RecordingNames.name(recording), choices(), !viewport.isFollowing())
                         .show());
-            case EXPORT_SAMPLES ->
-                ActionState.when(
+bindings.bind(ActionId.EXPORT_SAMPLES, () -> ActionState.when(
                         recording.has(Data.SAMPLES),
-                        () -> saveCsv("samples", out -> Csv.samples(recording, TimeRange.ALL, out)));
-            case EXPORT_EVENTS ->
-                ActionState.of(() -> saveCsv("collections", out -> Csv.events(recording, TimeRange.ALL, out)));
-            case SAVE -> onceEnded(() -> save("Save the run", "", "gcrun", opened::saveAs));
-            case BUG_REPORT -> onceEnded(this::bugReport);
-            case DESCRIBE ->
-                ActionState.of(() -> AnnotationDialogs.describe(context.frame(), recording.annotations())
+                        () -> saveCsv("samples", out -> Csv.samples(recording, TimeRange.ALL, out))));
+bindings.always(ActionId.EXPORT_EVENTS, () -> saveCsv("collections", out -> Csv.events(recording, TimeRange.ALL, out)));
+bindings.bind(ActionId.SAVE, () -> onceEnded(() -> save("Save the run", "", "gcrun", opened::saveAs)));
+bindings.bind(ActionId.BUG_REPORT, () -> onceEnded(this::bugReport));
+bindings.always(ActionId.DESCRIBE, () -> AnnotationDialogs.describe(context.frame(), recording.annotations())
                         .ifPresent(this::annotate));
-            case PIN_NOTE -> ActionState.of(this::pinNote);
-            default -> ActionState.NONE;
-        };
-    }
+bindings.always(ActionId.PIN_NOTE, this::pinNote);
+}
 
     private ActionState onceEnded(Runnable action) {
         if (opened.files().isEmpty()) {
@@ -98,8 +94,8 @@ final class RunExports {
         double moment = viewport.moment();
         Map<String, List<Pane>> timelines = new LinkedHashMap<>();
         timelines.put("The charts in view", panes.get());
-        timelines.put("All charts", List.of(Pane.values()));
-        Arrays.stream(Pane.values()).forEach(pane -> timelines.put(pane.title(), List.of(pane)));
+        timelines.put("All charts", Panes.ALL);
+        Panes.ALL.stream().forEach(pane -> timelines.put(pane.title(), List.of(pane)));
         List<ExportDialog.Choice> choices = new ArrayList<>();
         timelines.forEach((label, shown) -> choices.add(new ExportDialog.Choice(
                 label,
@@ -119,9 +115,9 @@ final class RunExports {
                 () -> Summary.text(recording),
                 text -> {
                     Widgets.copy(text);
-                    context.showStatus("Copied the summary, as plain text.");
+                    context.messages().showStatus("Copied the summary, as plain text.");
                 },
-                context::showError);
+                context.messages()::showError);
     }
 
     private void saveCsv(String what, AtomicFile.Content content) {
@@ -170,11 +166,11 @@ final class RunExports {
 
         Background.write(
                 opened::saveAnnotations,
-                kept -> context.showStatus(
+                kept -> context.messages().showStatus(
                         kept
                                 ? "Saved with the run."
                                 : "A GC log is never changed: this goes into exports, and lasts until the tab is closed."),
-                failure -> context.showError(
+                failure -> context.messages().showError(
                         "That could not be saved with the run. " + failure + " Save run as… keeps it in a copy."));
     }
 }

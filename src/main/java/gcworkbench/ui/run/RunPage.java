@@ -1,30 +1,26 @@
 package gcworkbench.ui.run;
 
-import com.formdev.flatlaf.util.UIScale;
 import gcworkbench.analysis.figures.Headline;
-import gcworkbench.chart.timeline.Pane;
 import gcworkbench.experiment.Variant;
 import gcworkbench.jvm.LiveJvm;
-import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.RecordingNames;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.run.Outcome;
-import gcworkbench.model.setup.RunSpec;
 import gcworkbench.open.OpenedRecording;
+import gcworkbench.ui.action.ActionBindings;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.action.ActionState;
 import gcworkbench.ui.page.Page;
 import gcworkbench.ui.page.WindowContext;
 import gcworkbench.ui.run.controls.RunControls;
-import gcworkbench.ui.run.inspector.Inspector;
-import gcworkbench.ui.run.timeline.ChartKeys;
-import gcworkbench.ui.run.timeline.PaneChoice;
-import gcworkbench.ui.run.timeline.TimelineView;
 import gcworkbench.ui.run.timeline.Viewport;
+import gcworkbench.ui.run.view.ViewContext;
 import gcworkbench.ui.widgets.Background;
 import gcworkbench.ui.widgets.Banner;
 import gcworkbench.ui.widgets.Widgets;
+
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Frame;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -45,8 +41,8 @@ public final class RunPage implements Page {
     /** Numbers that change more often than this cannot be read. */
     private static final int THOROUGH_MILLIS = 500;
 
-    private static final int INSPECTOR_WIDTH = 348;
-    private static final int ROOM_FOR_INSPECTOR = 700;
+
+
     private static final double ZOOM_STEP = 1.6;
 
     private final WindowContext context;
@@ -54,46 +50,44 @@ public final class RunPage implements Page {
     private final @Nullable LiveJvm run;
     private final OpenedRecording opened;
     private final JPanel panel = new JPanel(Widgets.layout("insets 0, gap 0, wrap", "[grow, fill]", ""));
-    private final JPanel body = new JPanel(Widgets.layout("insets 0, gap 0", "[grow, fill][][]", "[grow, fill]"));
+
     private final Banner banner = new Banner("Status");
-    private final PaneChoice panes;
+
     private final Timer settle = new Timer(THOROUGH_MILLIS, event -> refreshThoroughly());
     private final Viewport viewport;
     private final RunControls controls;
     private final HeadlineBar headlines;
-    private final TimelineView timeline;
-    private final Inspector inspector;
-    private final RunExports exports;
+
+    private final ActionBindings bindings = new ActionBindings();
+private final RecordingViews views;
+private final TimelineAndInspector timeline;
+
     private final Optional<Lesson> lesson;
     private final JButton follow;
     private final JButton cure;
     private final JLabel speed = Widgets.label("", "muted");
 
     private @Nullable Status status;
-    private boolean inspectorChosen;
+    private boolean presenting;
 
     public RunPage(WindowContext context, OpenedRecording opened) {
         this.context = context;
         this.opened = opened;
         run = opened.live().orElse(null);
         recording = opened.recording();
-        panes = new PaneChoice(recording);
-        controls = new RunControls(context.actions(), recording, run, this::focusCharts);
+        
+        controls = new RunControls(context.actions(), recording, run, this::focusView);
         viewport = new Viewport(recording, controls::isLive, this::viewChanged);
         headlines = new HeadlineBar(recording);
-        timeline = new TimelineView(recording, viewport, panes::shown);
-        inspector = new Inspector(recording, viewport, () -> opened.location());
-        exports = new RunExports(context, opened, viewport, panes::shown);
-        lesson = Lesson.of(context, recording);
+        views = new RecordingViews(new ViewContext(context, opened, viewport, bindings));
+timeline = (TimelineAndInspector) views.view(RecordingViews.TIMELINE);
+lesson = Lesson.of(context, recording);
         follow = context.actions().button(ActionId.FOLLOW);
         cure = context.actions().button(ActionId.RUN_CURE);
         settle.setRepeats(false);
         assemble();
-        ChartKeys.bind(timeline, context.actions(), viewport);
-        if (recording.spec().flatMap(RunSpec::program).isPresent()) {
-            inspector.suggest(Inspector.OUTPUT);
-        }
-        recording.setListener(Background.coalesced(this::dataChanged));
+        bindActions();
+recording.setListener(Background.coalesced(this::dataChanged));
         opened.startFollowing();
     }
 
@@ -106,27 +100,29 @@ public final class RunPage implements Page {
         JPanel top = Widgets.panel("insets 10 16 8 16, wrap, gap 0 8", "[grow, fill]");
         Stream.of(controls, banner, headlines).forEach(part -> top.add(part, "wmin 0"));
 
-        body.add(timeline, "wmin 0, hmin 0");
-        body.add(new JSeparator(SwingConstants.VERTICAL), "w 1!");
-        body.add(inspector, "w min(" + INSPECTOR_WIDTH + ", 37%)!, hmin 0");
         panel.add(top, "wmin 0");
-        panel.add(new JSeparator(), "h 1!");
-        panel.add(body, "grow, push, wmin 0, hmin 0");
-        panel.addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                if (!inspectorChosen) {
-                    showInspector(panel.getWidth() >= UIScale.scale(ROOM_FOR_INSPECTOR));
-                }
-            }
-        });
-    }
+panel.add(views.switcher(), "wmin 0");
+panel.add(new JSeparator(), "h 1!");
+panel.add(views.holder(), "grow, push, wmin 0, hmin 0");
+}
 
-    private void focusCharts() {
-        (timeline.getParent() == null ? inspector : timeline).requestFocusInWindow();
-    }
+private void bindActions() {
+controls.bindTo(bindings);
+new RunExports(context, opened, viewport, timeline.panes()::shown).bindTo(bindings);
+bindings.bind(ActionId.RUN_AGAIN, () -> ActionState.when(recording.spec().isPresent(), this::runAgain));
+bindings.bind(ActionId.RUN_CURE, () -> ActionState.when(lesson.isPresent(), this::runCure));
+bindings.always(ActionId.ZOOM_IN, () -> viewport.zoom(1 / ZOOM_STEP));
+bindings.always(ActionId.ZOOM_OUT, () -> viewport.zoom(ZOOM_STEP));
+bindings.always(ActionId.FOLLOW, viewport::follow);
+bindings.always(ActionId.EARLIER_GC, () -> viewport.step(-1));
+bindings.always(ActionId.LATER_GC, () -> viewport.step(1));
+}
 
-    private boolean isInSight() {
+private void focusView() {
+views.current().focus();
+}
+
+private boolean isInSight() {
         return panel.isShowing() && !isMinimised();
     }
 
@@ -142,21 +138,19 @@ public final class RunPage implements Page {
         if (!now.equals(status)) {
             refreshThoroughly();
         } else if (isInSight()) {
-            timeline.dataChanged();
-            inspector.refresh(false);
+            views.current().dataChanged();
             if (!settle.isRunning()) {
                 settle.start();
             }
         } else if (!controls.isLive()) {
-            context.changed(this); // The history may have renamed it.
+            context.pages().changed(this); // The history may have renamed it.
         }
     }
 
     private void viewChanged() {
         follow.setVisible(!viewport.isFollowing() || viewport.isPinned());
-        timeline.viewChanged();
-        headlines.show(Headline.of(recording, viewport.range()));
-        inspector.refresh(false);
+        views.current().viewportChanged();
+headlines.show(Headline.of(recording, viewport.range()));
         context.actions().update();
     }
 
@@ -166,79 +160,43 @@ public final class RunPage implements Page {
             status = now;
             banner.show(now.tone(), now.sentence(), now.quoted());
             controls.refresh();
-            timeline.viewChanged();
+            views.current().viewportChanged();
             recording.ending().ifPresent(this::suggestForEnding);
         }
         if (isInSight()) {
             headlines.show(Headline.of(recording, viewport.range()));
-            inspector.refresh(true);
-            speed.setText(panes.isPresenting() ? controls.speedText().orElse("") : "");
+            views.current().refresh();
+            speed.setText(presenting ? controls.speedText().orElse("") : "");
         }
-        context.changed(this);
+        context.pages().changed(this);
     }
 
-    private void suggestForEnding(Ending ending) {
-        if (ending.outcome() == Outcome.FAILED_TO_START && recording.range().length() == 0) {
-            showOnlyInspector();
-        } else if (lesson.isPresent() && ending.outcome() != Outcome.FAILED_TO_START) {
-            inspector.suggest(Inspector.FINDINGS);
-        } else if (recording.has(Data.WORK)) {
-            inspector.suggest(
-                    ending.outcome().isFailure() && !ending.errorOutput().isEmpty()
-                            ? Inspector.OUTPUT
-                            : Inspector.RESULTS);
-        }
-    }
+private void suggestForEnding(Ending ending) {
+if (ending.outcome() == Outcome.FAILED_TO_START && recording.range().length() == 0) {
+headlines.setVisible(false);
+views.switcher().setVisible(false);
+timeline.showOnlyOutput();
+} else {
+timeline.runEnded(ending, lesson.isPresent());
+}
+}
 
-    /** There is nothing to chart, and what the JVM printed needs the room. */
-    private void showOnlyInspector() {
-        inspector.suggest(Inspector.OUTPUT);
-        inspectorChosen = true;
-        showInspector(true);
-        boolean hadFocus = timeline.isFocusOwner();
-        headlines.setVisible(false);
-        body.removeAll();
-        body.add(inspector, "wmin 0, hmin 0");
-        if (hadFocus) {
-            focusCharts();
-        }
-    }
 
-    private void showInspector(boolean visible) {
-        inspector.setVisible(visible);
-        inspector.refresh(true);
-    }
 
-    @Override
-    public ActionState stateOf(ActionId actionId) {
-        return switch (actionId) {
-            case HEAP, PAUSES, METASPACE, CODE_CACHE, RATE, GAP ->
-                panes.stateOf(Pane.valueOf(actionId.name()), timeline::viewChanged);
-            case RUN_AGAIN -> ActionState.when(recording.spec().isPresent(), this::runAgain);
-            case RUN_CURE -> ActionState.when(lesson.isPresent(), this::runCure);
-            case ZOOM_IN -> ActionState.of(() -> viewport.zoom(1 / ZOOM_STEP));
-            case ZOOM_OUT -> ActionState.of(() -> viewport.zoom(ZOOM_STEP));
-            case FOLLOW -> ActionState.of(viewport::follow);
-            case EARLIER_GC -> ActionState.of(() -> viewport.step(-1));
-            case LATER_GC -> ActionState.of(() -> viewport.step(1));
-            case NEXT_VIEW -> ActionState.when(inspector.isVisible(), inspector::next);
-            case INSPECTOR ->
-                ActionState.toggle(inspector.isVisible(), () -> {
-                    inspectorChosen = true;
-                    showInspector(!inspector.isVisible());
-                });
-            case PAUSE, CONTINUE, NEXT_GC, STOP, COLLECT, FASTER, SLOWER, ADJUST -> controls.stateOf(actionId);
-            default -> exports.stateOf(actionId);
-        };
-    }
+
+
+@Override
+public ActionBindings bindings() {
+return bindings;
+}
 
     /** A run from a file only fills the form. */
     private void runAgain() {
         if (run != null) {
             run.stop();
-            context.start(recording.spec().orElseThrow());
+            context.runs().start(recording.spec().orElseThrow());
         } else {
-            context.fillFrom(recording.spec().orElseThrow());
+            context.runs().fillFrom(recording.spec().orElseThrow());
         }
     }
 
@@ -252,13 +210,15 @@ public final class RunPage implements Page {
     @Override
     public void setPresenting(boolean presenting) {
         controls.setPresenting(presenting);
-        panes.setPresenting(presenting);
+        timeline.panes().setPresenting(presenting);
+views.setPresenting(presenting);
+this.presenting = presenting;
     }
 
     @Override
     public void shown() {
-        timeline.viewChanged();
-        focusCharts();
+        views.current().viewportChanged();
+        focusView();
         refreshThoroughly();
     }
 

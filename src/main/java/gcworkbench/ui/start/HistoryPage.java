@@ -113,7 +113,7 @@ public final class HistoryPage implements Page {
 
     @Override
     public void shown() {
-        Background.run(() -> context.workbench().runStore().list(Integer.MAX_VALUE), this::show, context::showError);
+        Background.run(() -> context.workbench().runStore().list(Integer.MAX_VALUE), this::show, context.messages()::showError);
     }
 
     private void show(List<RunStore.Entry> listed) {
@@ -131,15 +131,15 @@ public final class HistoryPage implements Page {
             table.changeSelection(Math.min(row, listed.size() - 1), 0, false, false);
         }
         table.requestFocusInWindow();
-        context.changed(this);
+        context.pages().changed(this);
     }
 
     private void open() {
-        context.open(selected().stream().map(RunStore.Entry::folder).toList());
+        context.pages().open(selected().stream().map(RunStore.Entry::folder).toList());
     }
 
     private void runAgain() {
-        context.fillFrom(
+        context.runs().fillFrom(
                 requireNonNull(selected().get(0).run()).launch().orElseThrow().spec());
     }
 
@@ -154,15 +154,15 @@ public final class HistoryPage implements Page {
                     }
                     return Comparison.of(recordings);
                 },
-                comparison -> context.show(ComparisonPage.of(context, "Comparison", comparison)),
-                context::showError);
+                comparison -> context.pages().show(ComparisonPage.of(context, "Comparison", comparison)),
+                context.messages()::showError);
     }
 
     private void describe() {
         RunStore.Entry entry = selected().get(0);
         RunInfo run = requireNonNull(entry.run());
         AnnotationDialogs.describe(panel, run.annotations()).ifPresent(changed -> {
-            context.recordingAt(entry.folder()).ifPresent(recording -> recording.annotate(changed));
+            context.pages().recordingAt(entry.folder()).ifPresent(recording -> recording.annotate(changed));
             change(List.of(entry), each -> new RunFolder(each.folder()).writeInfo(run.with(changed)));
         });
     }
@@ -177,7 +177,7 @@ public final class HistoryPage implements Page {
                 "Delete")) {
             change(chosen, entry -> {
                 context.workbench().runStore().delete(entry);
-                SwingUtilities.invokeLater(() -> context.closeTabOf(entry.folder()));
+                SwingUtilities.invokeLater(() -> context.pages().closeTabOf(entry.folder()));
             });
         }
     }
@@ -196,7 +196,7 @@ public final class HistoryPage implements Page {
                 },
                 done -> shown(),
                 failure -> {
-                    context.showError(failure);
+                    context.messages().showError(failure);
                     shown();
                 });
     }

@@ -63,7 +63,7 @@ public final class StartPage implements Page {
             card.setLayout(Widgets.layout("insets 10 14 10 14, wrap, gap 0 3", "[grow, fill]", ""));
             card.add(new Paragraph(about.title(), "strong"));
             card.add(new Paragraph(about.does(), "small muted"));
-            card.addActionListener(event -> context.choose(about.id()));
+            card.addActionListener(event -> context.runs().choose(about.id()));
             cards.add(card, "growy, wmin 0");
         }
         panel.add(Widgets.label(heading, "section"), "gaptop 10");
@@ -85,7 +85,7 @@ public final class StartPage implements Page {
         }
         for (RunStore.Entry entry : entries) {
             recent.add(
-                    Widgets.styled(Widgets.button(entry.name(), () -> context.open(List.of(entry.folder()))), "link"),
+                    Widgets.styled(Widgets.button(entry.name(), () -> context.pages().open(List.of(entry.folder()))), "link"),
                     "wmax 300");
             Stream.of(entry.jvm(), entry.state(), HistoryPage.date(entry))
                     .forEach(text -> recent.add(Widgets.label(text, "muted"), "wmin 0"));

@@ -1,8 +1,10 @@
 package gcworkbench.ui.widgets;
 
 import gcworkbench.read.input.UnreadableFileException;
+import gcworkbench.store.ErrorLog;
 import gcworkbench.store.Home;
 import gcworkbench.units.BadValueException;
+
 import java.io.IOException;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -71,7 +73,8 @@ public final class Background {
             } catch (OutOfMemoryError e) {
                 failure = "There is not enough memory for that. Close some tabs, or start java with a larger -Xmx.";
             } catch (RuntimeException e) {
-                failure = "That did not work: " + e;
+                ErrorLog.record("A task in the background failed", e);
+failure = "That did not work: " + e + ". Help > Show the error log has the details.";
             }
             String sentence = failure;
             SwingUtilities.invokeLater(() -> onFailure.accept(sentence));

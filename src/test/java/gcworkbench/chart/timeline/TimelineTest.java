@@ -1,13 +1,11 @@
 package gcworkbench.chart.timeline;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.compare.ComparisonChart;
 import gcworkbench.chart.heap.HeapView;
+import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.experiment.Comparison;
 import gcworkbench.model.Recording;
 import gcworkbench.model.RecordingWriter;
@@ -18,6 +16,10 @@ import gcworkbench.store.run.RunReader;
 import gcworkbench.testing.MadeUpRun;
 import gcworkbench.testing.Rig;
 import gcworkbench.workload.Unit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
@@ -46,7 +48,7 @@ class TimelineTest {
 
     /** The share of the pane's height that the heap covers, at its tallest within two pixels of the time. */
     private double drawnHeight(double time) {
-        Timeline timeline = new Timeline(recording, List.of(Pane.HEAP), recording.range());
+        Timeline timeline = new Timeline(recording, List.of(Panes.HEAP), recording.range());
         TimelineLayout layout = timeline.layOut(ChartTheme.EXPORT, FORMAT.width(), FORMAT.height());
         BufferedImage image = FORMAT.image(timeline);
         Rectangle area = layout.dataArea().getBounds();
@@ -80,8 +82,8 @@ class TimelineTest {
     @Test
     void collectionsBetweenTwoSamplesAreOnTheCurve() {
         sample(0, 10);
-        recording.heap().addLogged(0.05, 0.049, HeapUse.undivided(256 * Unit.MIB, Double.NaN), 0);
-        recording.heap().addLogged(0.05, 0.05, HeapUse.undivided(8 * Unit.MIB, Double.NaN), 0);
+        writer.addHeap(0.05, 0.049, HeapUse.undivided(256 * Unit.MIB, Double.NaN), 0);
+        writer.addHeap(0.05, 0.05, HeapUse.undivided(8 * Unit.MIB, Double.NaN), 0);
         sample(0.1, 10);
         assertThat(drawnHeight(0.049)).isGreaterThan(0.95);
     }
@@ -92,7 +94,7 @@ class TimelineTest {
         BufferedImage image = new BufferedImage(width + 1, height + 1, BufferedImage.TYPE_INT_RGB);
         ChartGraphics graphics =
                 ChartGraphics.begin(image.createGraphics(), new ChartTheme(true, 2), width + 1, height + 1);
-        new Timeline(recording, List.of(Pane.values()), recording.range()).draw(graphics, width, height);
+        new Timeline(recording, Panes.ALL, recording.range()).draw(graphics, width, height);
         new HeapView(recording, 0, "now").draw(graphics, width, height);
         Comparison comparison = Comparison.of(List.of(recording, recording));
         Arrays.stream(ComparisonChart.values())
@@ -106,8 +108,8 @@ class TimelineTest {
             [2.000s][info][gc] GC(0) Pause Young (Allocation Failure) 80M->20M(256M) 5.000ms
             [2.000s][info][safepoint] Safepoint "GenCollectForAllocation", Reaching safepoint: 400000000 ns, At safepoint: 5000000 ns, Total: 405000000 ns
             """);
-        assertThat(new Readout(recording, Pane.DEFAULT, 1.7, -1).text()).contains("To safepoint 400.00 ms");
-        assertThat(new Readout(recording, Pane.DEFAULT, 2.0, 0).text()).containsOnlyOnce("To safepoint 400.00 ms");
-        assertThat(new Readout(recording, Pane.DEFAULT, 1.5, -1).text()).doesNotContain("To safepoint");
+        assertThat(new Readout(recording, Panes.usualFor(recording), 1.7, -1).text()).contains("To safepoint 400.00 ms");
+        assertThat(new Readout(recording, Panes.usualFor(recording), 2.0, 0).text()).containsOnlyOnce("To safepoint 400.00 ms");
+        assertThat(new Readout(recording, Panes.usualFor(recording), 1.5, -1).text()).doesNotContain("To safepoint");
     }
 }

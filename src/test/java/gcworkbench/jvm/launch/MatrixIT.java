@@ -1,10 +1,8 @@
 package gcworkbench.jvm.launch;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import gcworkbench.analysis.figures.Figures;
 import gcworkbench.chart.canvas.ChartTheme;
-import gcworkbench.chart.timeline.Pane;
+import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.model.HeapCurve;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
@@ -21,6 +19,9 @@ import gcworkbench.store.run.RunFiles;
 import gcworkbench.testing.Rig;
 import gcworkbench.workload.Collector;
 import gcworkbench.workload.Unit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -102,7 +103,7 @@ class MatrixIT {
 
     private static int[] pixels(Recording recording) {
         BufferedImage image = new ImageFormat(900, 700, 1, ChartTheme.EXPORT)
-                .image(Pictures.timeline(recording, List.of(Pane.values()), recording.range()));
+                .image(Pictures.timeline(recording, Panes.ALL, recording.range()));
         return image.getRGB(0, 0, 900, 700, null, 0, 900);
     }
 }

@@ -1,15 +1,17 @@
 package gcworkbench.ui.run.controls;
 
-import com.formdev.flatlaf.FlatClientProperties;
-import gcworkbench.chart.timeline.Pane;
 import gcworkbench.jvm.LiveJvm;
 import gcworkbench.jvm.WorkloadControls;
 import gcworkbench.model.Recording;
 import gcworkbench.model.gc.CollectorKind;
+import gcworkbench.ui.action.ActionBindings;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.action.ActionState;
 import gcworkbench.ui.action.Actions;
+import gcworkbench.ui.run.timeline.PaneChoice;
 import gcworkbench.ui.widgets.Widgets;
+
+import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -27,7 +29,7 @@ import javax.swing.JPanel;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
 
-/** The buttons above a run, and the verbs that steer its JVM. */
+/** The buttons above a run, and the actions that steer its JVM. */
 public final class RunControls extends JPanel {
     private static final String NEEDS_WORKLOAD =
             "This needs the workload's help, which your own program does not give.";
@@ -72,13 +74,11 @@ public final class RunControls extends JPanel {
         JButton panes = actions.menuButton(
                 "Charts",
                 "unfolded",
-                true,
-                Arrays.stream(Pane.values()).map(ActionId::of).toList());
+                PaneChoice.actionIds());
         panes.setName("Panes");
         JButton export = actions.menuButton(
                 "Export",
                 "export",
-                false,
                 List.of(
                         ActionId.EXPORT_IMAGE,
                         ActionId.COPY_SUMMARY,
@@ -160,38 +160,31 @@ public final class RunControls extends JPanel {
         shorten();
     }
 
-    public ActionState stateOf(ActionId actionId) {
-        if (run == null || !isLive()) {
-            return ActionState.NONE;
-        } else if (actionId == ActionId.STOP) {
-            return ActionState.of(run::stop);
-        } else if (run.isStopping()) {
-            return ActionState.NONE;
-        }
-        return switch (actionId) {
-            case PAUSE -> withWorkload(workload -> ActionState.when(!isHeld(), workload::pause));
-            case CONTINUE ->
-                standardInput
+public void bindTo(ActionBindings bindings) {
+if (run == null) {
+return;
+}
+LiveJvm jvm = run;
+bindings.bind(ActionId.STOP, () -> ActionState.when(isLive(), jvm::stop));
+bindings.bind(ActionId.PAUSE, () -> whileRunning(withWorkload(workload -> ActionState.when(!isHeld(), workload::pause))));
+bindings.bind(ActionId.CONTINUE, () -> whileRunning(standardInput
                         .map(program -> ActionState.of(() -> send(program)))
-                        .orElseGet(() -> withWorkload(workload -> ActionState.when(isHeld(), workload::resume)));
-            case NEXT_GC ->
-                withWorkload(workload -> collects(run)
+                        .orElseGet(() -> withWorkload(workload -> ActionState.when(isHeld(), workload::resume)))));
+bindings.bind(ActionId.NEXT_GC, () -> whileRunning(withWorkload(workload -> collects(jvm)
                         ? ActionState.of(workload::nextCollection)
-                        : ActionState.refused("Epsilon never collects."));
-            case FASTER ->
-                withWorkload(any -> ActionState.of(() -> speed.orElseThrow().step(1)));
-            case SLOWER ->
-                withWorkload(any -> ActionState.of(() -> speed.orElseThrow().step(-1)));
-            case ADJUST ->
-                liveFields.map(fields -> ActionState.of(fields::toggle)).orElse(ActionState.NONE);
-            case COLLECT ->
-                run.diagnostics()
-                        .filter(any -> collects(run) && !run.recording().jvm().isOn("DisableExplicitGC"))
+                        : ActionState.refused("Epsilon never collects."))));
+bindings.bind(ActionId.FASTER, () -> whileRunning(withWorkload(any -> ActionState.of(() -> speed.orElseThrow().step(1)))));
+bindings.bind(ActionId.SLOWER, () -> whileRunning(withWorkload(any -> ActionState.of(() -> speed.orElseThrow().step(-1)))));
+bindings.bind(ActionId.ADJUST, () -> whileRunning(liveFields.map(fields -> ActionState.of(fields::toggle)).orElse(ActionState.NONE)));
+bindings.bind(ActionId.COLLECT, () -> whileRunning(jvm.diagnostics()
+                        .filter(any -> collects(jvm) && !jvm.recording().jvm().isOn("DisableExplicitGC"))
                         .map(diagnostics -> ActionState.of(diagnostics::collect))
-                        .orElse(ActionState.refused("This JVM ignores System.gc()."));
-            default -> ActionState.NONE;
-        };
-    }
+                        .orElse(ActionState.refused("This JVM ignores System.gc()."))));
+}
+
+private ActionState whileRunning(ActionState state) {
+return run != null && isLive() && !run.isStopping() ? state : ActionState.NONE;
+}
 
     private static boolean collects(LiveJvm live) {
         return !live.recording().jvm().uses(CollectorKind.EPSILON);

@@ -52,11 +52,20 @@ final class FindingsTab implements Inspector.Tab {
             examinedUpTo = range.to();
             examinedEnding = ended;
             Background.run(
-                    () -> Findings.of(recording), this::show, failure -> panel.add(new Paragraph(failure, "error")));
+                    () -> Findings.of(recording), this::show, this::showFailure);
         }
     }
 
-    private void show(Findings findings) {
+    /** The rules are asked again once the recording has grown. */
+private void showFailure(String failure) {
+examining = false;
+shown = null;
+panel.removeAll();
+panel.add(new Paragraph(failure, "error"));
+panel.revalidate();
+}
+
+private void show(Findings findings) {
         examining = false;
         if (!findings.equals(shown)) {
             shown = findings;

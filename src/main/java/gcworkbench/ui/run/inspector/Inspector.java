@@ -1,9 +1,11 @@
 package gcworkbench.ui.run.inspector;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import gcworkbench.model.Recording;
 import gcworkbench.ui.run.timeline.Viewport;
+import gcworkbench.ui.run.view.ViewContext;
 import gcworkbench.ui.widgets.Widgets;
+
+import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,28 +27,28 @@ public final class Inspector extends JTabbedPane {
         void refresh();
     }
 
-    static final int HEAP = 0;
-    public static final int RESULTS = 1;
-    public static final int FINDINGS = 2;
-    public static final int OUTPUT = 4;
+    /** The tabs, in their order. */
+public enum Kind { HEAP, RESULTS, FINDINGS, EVENTS, OUTPUT, JVM }
 
-    private final List<Supplier<Tab>> makers = new ArrayList<>();
+private final List<Supplier<Tab>> makers = new ArrayList<>();
     private final Map<Integer, Tab> parts = new HashMap<>();
     private final FindingsTab findings;
     private boolean chosenByUser;
 
-    public Inspector(Recording recording, Viewport viewport, Supplier<Optional<Path>> location) {
+    public Inspector(ViewContext context) {
+Recording recording = context.recording();
+Viewport viewport = context.viewport();
         Widgets.named(this, "Inspector");
         putClientProperty(FlatClientProperties.STYLE, "tabInsets: 4,7,4,7");
         setTabLayoutPolicy(SCROLL_TAB_LAYOUT);
         findings = new FindingsTab(
-                recording, viewport, count -> setTitleAt(FINDINGS, count == 0 ? "Findings" : "Findings " + count));
+                recording, viewport, count -> setTitleAt(Kind.FINDINGS.ordinal(), count == 0 ? "Findings" : "Findings " + count));
         addLazyTab("Heap", () -> new HeapTab(recording, viewport));
         addLazyTab("Results", () -> new ResultsTab(recording));
         addLazyTab("Findings", () -> findings);
         addLazyTab("GCs", () -> new EventsTab(recording, viewport));
         addLazyTab("Output", () -> new OutputTab(recording));
-        addLazyTab("JVM", () -> new JvmTab(recording, location));
+        addLazyTab("JVM", () -> new JvmTab(recording, context.opened()::location));
         addChangeListener(event -> {
             chosenByUser = true;
             refresh(true);
@@ -59,9 +61,9 @@ public final class Inspector extends JTabbedPane {
     }
 
     /** Brings a tab to the front, unless the user has picked one. */
-    public void suggest(int index) {
+    public void suggest(Kind kind) {
         if (!chosenByUser) {
-            setSelectedIndex(index);
+            setSelectedIndex(kind.ordinal());
             chosenByUser = false;
         }
     }
@@ -76,7 +78,7 @@ public final class Inspector extends JTabbedPane {
         if (thorough) {
             findings.refresh();
         }
-        if (isVisible() && (thorough || index == HEAP)) {
+        if (isVisible() && (thorough || index == Kind.HEAP.ordinal())) {
             parts.computeIfAbsent(index, key -> {
                         Tab part = makers.get(index).get();
                         ((JPanel) getComponentAt(index)).add(part.component());

@@ -1,46 +1,56 @@
 package gcworkbench.ui.run.timeline;
 
-import gcworkbench.chart.timeline.Pane;
+import gcworkbench.chart.timeline.pane.Pane;
+import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.model.Recording;
+import gcworkbench.ui.action.ActionBindings;
+import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.action.ActionState;
-import java.util.EnumSet;
+import java.util.Map;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.IntStream;
 
-/** Which charts a tab shows. A presentation has a choice of its own. */
+/** Which charts a tab shows: the usual ones for its recording, but for those that the user has switched on or off. */
 public final class PaneChoice {
-    private final Set<Pane> usual = EnumSet.copyOf(Pane.DEFAULT);
-    private final Set<Pane> presented;
+    private static final int NUMBER_KEYS = 9;
+
+    private final Recording recording;
+    private final Map<Pane, Boolean> switched = new HashMap<>();
+    private final Map<Pane, Boolean> switchedWhilePresenting = new HashMap<>();
     private boolean presenting;
 
     public PaneChoice(Recording recording) {
-        // From the back of a room, two large charts say more than four small ones.
-        presented = EnumSet.of(Pane.HEAP, Pane.besideHeap(recording));
+        this.recording = recording;
     }
 
-    private Set<Pane> chosen() {
-        return presenting ? presented : usual;
+    /** One for each of {@link Panes#ALL}. */
+    public static List<ActionId> actionIds() {
+        return IntStream.range(0, Panes.ALL.size()).mapToObj(index -> new ActionId(Panes.ALL.get(index).title(), index < NUMBER_KEYS ? "menu " + (index + 1) : "", "", ActionId.Kind.TOGGLE)).toList();
+    }
+
+    private Map<Pane, Boolean> choices() {
+        return presenting ? switchedWhilePresenting : switched;
     }
 
     public List<Pane> shown() {
-        return List.copyOf(chosen());
-    }
-
-    public boolean isPresenting() {
-        return presenting;
+        // From the back of a room, two large charts say more than four small ones.
+        List<Pane> usual = presenting ? List.of(Panes.HEAP, Panes.besideHeap(recording)) : Panes.usualFor(recording);
+        return Panes.ALL.stream().filter(pane -> choices().getOrDefault(pane, usual.contains(pane))).toList();
     }
 
     public void setPresenting(boolean on) {
         presenting = on;
     }
 
-    /** The last pane cannot be hidden. */
-    public ActionState stateOf(Pane pane, Runnable onChange) {
-        return ActionState.toggle(chosen().contains(pane), () -> {
-            if (!chosen().add(pane) && chosen().size() > 1) {
-                chosen().remove(pane);
-            }
-            onChange.run();
-        });
+    /** The last chart cannot be hidden. */
+    public void bindTo(ActionBindings bindings, Runnable onChange) {
+        List<ActionId> ids = actionIds();
+        for (Pane pane : Panes.ALL) {
+            bindings.bind(ids.get(Panes.ALL.indexOf(pane)), () -> ActionState.toggle(shown().contains(pane), () -> {
+                choices().put(pane, !shown().contains(pane) || shown().size() == 1);
+                onChange.run();
+            }));
+        }
     }
 }

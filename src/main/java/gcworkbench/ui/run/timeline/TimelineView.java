@@ -1,19 +1,20 @@
 package gcworkbench.ui.run.timeline;
 
-import com.formdev.flatlaf.util.UIScale;
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
-import gcworkbench.chart.timeline.Pane;
 import gcworkbench.chart.timeline.Readout;
 import gcworkbench.chart.timeline.Timeline;
 import gcworkbench.chart.timeline.TimelineLayout;
+import gcworkbench.chart.timeline.pane.Pane;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.protocol.Metric;
 import gcworkbench.ui.widgets.Appearance;
 import gcworkbench.ui.widgets.Widgets;
+
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;

@@ -1,9 +1,10 @@
-package gcworkbench.chart.timeline;
-
-import static java.util.Objects.requireNonNullElse;
+package gcworkbench.chart.timeline.layer;
 
 import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.model.columns.TimeRange;
+
+import static java.util.Objects.requireNonNullElse;
+
 import java.awt.geom.Rectangle2D;
 
 /** Maps times and values onto a pane, and divides its width into columns of one device pixel. */
@@ -12,7 +13,7 @@ public record Projection(
     public static final double HEADROOM = 1.02;
 
     /** Only the columns that are to be repainted, and enough around them for the widest mark. */
-    static Projection of(ChartGraphics graphics, Rectangle2D area, TimeRange range, double top) {
+    public static Projection of(ChartGraphics graphics, Rectangle2D area, TimeRange range, double top) {
         double columnWidth =
                 1 / Math.max(1, Math.abs(graphics.g().getTransform().getScaleX()));
         Rectangle2D clip = requireNonNullElse(graphics.g().getClipBounds(), area);
@@ -26,7 +27,7 @@ public record Projection(
                 (int) Math.ceil(Math.min(area.getWidth(), clip.getMaxX() + margin - area.getX()) / columnWidth));
     }
 
-    double x(double time) {
+    public double x(double time) {
         return area.getX() + (time - range.from()) / range.length() * area.getWidth();
     }
 
@@ -35,7 +36,7 @@ public record Projection(
         return Math.max(area.getMinX() - 2, Math.min(x(time), area.getMaxX() + 2));
     }
 
-    double y(double value) {
+    public double y(double value) {
         return area.getMaxY() - Math.min(value / (top * HEADROOM), 2) * area.getHeight();
     }
 

@@ -1,10 +1,13 @@
-package gcworkbench.chart.timeline;
+package gcworkbench.chart.timeline.layer;
 
+import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.model.columns.IntervalSet;
 import gcworkbench.model.columns.Series;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.columns.Track;
+
+
 import java.awt.Color;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
@@ -12,15 +15,29 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One thing that a pane draws from a recording. */
-interface Layer {
+public interface Layer {
     ChartGraphics.Swatch swatch();
 
-    /** The highest value that it reaches in the range, or NaN. */
+    boolean hasData();
+
+/** The highest value that it reaches in the range, or NaN. */
     double max(TimeRange range);
 
     void draw(ChartGraphics graphics, Projection view);
 
-    /** Also counts the lines that lead in from outside the range. */
+    static <K extends Enum<K>> Layer area(String label, ChartColor color, Track<K> track, K key) {
+return new Area<>(new ChartGraphics.Swatch(label, color), track, key);
+}
+
+static <K extends Enum<K>> Layer line(String label, ChartColor color, Track<K> track, K key) {
+return new Line<>(new ChartGraphics.Swatch(label, color), track, key);
+}
+
+static <K extends Enum<K>> Layer bars(String label, ChartColor color, Track<K> track, K key) {
+return new Bars<>(new ChartGraphics.Swatch(label, color), track, key);
+}
+
+/** Also counts the lines that lead in from outside the range. */
     private static <K extends Enum<K>> double maxOfLine(Track<K> track, K key, TimeRange range) {
         int size = track.size();
         return track.series(key)
@@ -33,6 +50,11 @@ interface Layer {
         private static final int DENSE = 4;
 
         @Override
+public boolean hasData() {
+return track.series(key).hasValues();
+}
+
+@Override
         public double max(TimeRange range) {
             return maxOfLine(track, key, range);
         }
@@ -60,6 +82,11 @@ interface Layer {
     /** A line along the highest values, and a second along the lowest where the two part. */
     record Line<K extends Enum<K>>(ChartGraphics.Swatch swatch, Track<K> track, K key) implements Layer {
         @Override
+public boolean hasData() {
+return track.series(key).hasValues();
+}
+
+@Override
         public double max(TimeRange range) {
             return maxOfLine(track, key, range);
         }
@@ -87,6 +114,11 @@ interface Layer {
         }
 
         @Override
+public boolean hasData() {
+return track.series(key).hasValues();
+}
+
+@Override
         public double max(TimeRange range) {
             return track.max(key, reach(range));
         }
@@ -127,6 +159,11 @@ interface Layer {
     /** A triangle at the top of the pane for each row. */
     record Flags<K extends Enum<K>>(ChartGraphics.Swatch swatch, Track<K> track) implements Layer {
         @Override
+public boolean hasData() {
+return track.size() > 0;
+}
+
+@Override
         public double max(TimeRange range) {
             return Double.NaN;
         }
@@ -151,6 +188,11 @@ interface Layer {
     /** The pane's whole height, wherever the coverage touches a column. */
     record Shade(ChartGraphics.Swatch swatch, IntervalSet coverage) implements Layer {
         @Override
+public boolean hasData() {
+return !coverage.isEmpty();
+}
+
+@Override
         public double max(TimeRange range) {
             return Double.NaN;
         }

@@ -1,0 +1,39 @@
+package gcworkbench.chart.timeline.pane;
+
+import gcworkbench.model.Recording;
+import gcworkbench.workload.Description;
+import java.util.List;
+
+/** Every chart on the time axis, from the top down. A new one is one line below. */
+public final class Panes {
+    public static final Pane HEAP = new HeapPane();
+    public static final Pane PAUSES = new PausesPane();
+    public static final Pane METASPACE = new MetaspacePane();
+    public static final Pane CODE_CACHE = new CodeCachePane();
+
+    public static final List<Pane> ALL = List.of(HEAP, PAUSES, METASPACE, CODE_CACHE, new WorkRatePane(), new LongestDelayPane());
+
+    private static final List<Pane> USUAL = List.of(HEAP, PAUSES, METASPACE, CODE_CACHE);
+
+    private Panes() {}
+
+    /** Those that are shown unless the user chooses others. A chart with nothing to show takes no room. */
+    public static List<Pane> usualFor(Recording recording) {
+        return USUAL.stream().filter(pane -> pane.equals(HEAP) || pane.appliesTo(recording)).toList();
+    }
+
+    /** The chart that a scenario is about, which is drawn tallest. */
+    public static Pane subjectOf(Recording recording) {
+        return switch (recording.info().launch().map(run -> run.labels().subject()).orElse(Description.Subject.HEAP)) {
+            case HEAP -> HEAP;
+            case PAUSES -> PAUSES;
+            case METASPACE -> METASPACE;
+            case CODE_CACHE -> CODE_CACHE;
+        };
+    }
+
+    /** The one other chart that says most about the recording. */
+    public static Pane besideHeap(Recording recording) {
+        return subjectOf(recording).equals(HEAP) ? PAUSES : subjectOf(recording);
+    }
+}

@@ -1,0 +1,24 @@
+package gcworkbench.ui.page;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+import gcworkbench.model.Recording;
+
+/** The window's tabs. */
+public interface Pages {
+    /** Adds the page in a new tab. */
+    void show(Page page);
+
+    /** Says that a page's title, badge, footer or actions have changed. */
+    void changed(Page page);
+
+    /** Reads each file, or each set of rotated logs, into a tab. */
+    void open(List<Path> files);
+
+    /** The recording of the tab that shows this folder or file. */
+    Optional<Recording> recordingAt(Path location);
+
+    /** Does nothing if no tab shows this folder or file. */
+    void closeTabOf(Path location);
+}
