@@ -1,5 +1,8 @@
 package gcworkbench.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import gcworkbench.cli.command.Command;
 import gcworkbench.cli.command.CompareCommand;
 import gcworkbench.cli.command.CompletionCommand;
@@ -19,10 +22,6 @@ import gcworkbench.services.Workbench;
 import gcworkbench.store.ErrorLog;
 import gcworkbench.store.Home;
 import gcworkbench.units.BadValueException;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
@@ -38,12 +37,12 @@ import picocli.CommandLine.ParseResult;
 public final class Cli {
     private final Streams streams = Streams.standard();
     private final Home home;
-private final OpenCommand open;
+    private final OpenCommand open;
     private final Map<String, Command> commands = new LinkedHashMap<>();
 
     public Cli(Workbench workbench, OpenCommand.WindowOpener window) {
         home = workbench.home();
-open = new OpenCommand(window);
+        open = new OpenCommand(window);
         commands.put("open", open);
         commands.put("list", new ListCommand(streams));
         commands.put("jdks", new JdksCommand(workbench, streams));
@@ -88,10 +87,11 @@ open = new OpenCommand(window);
             streams.printMessage(UnreadableFileException.explain(e));
             return ExitCode.FAILED;
         } catch (RuntimeException e) {
-ErrorLog.record("A command failed", e);
-streams.printMessage("Something went wrong in the workbench itself: " + e + ". The details are in " + ErrorLog.file(home));
-return ExitCode.FAILED;
-} catch (OutOfMemoryError e) {
+            ErrorLog.record("A command failed", e);
+            streams.printMessage("Something went wrong in the workbench itself: " + e + ". The details are in "
+                    + ErrorLog.file(home));
+            return ExitCode.FAILED;
+        } catch (OutOfMemoryError e) {
             streams.printMessage("There is not enough memory for that. Start java with a larger -Xmx.");
             return ExitCode.FAILED;
         }

@@ -1,18 +1,17 @@
 package gcworkbench.store;
-import org.jspecify.annotations.Nullable;
-import java.time.Instant;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.io.IOException;
 
 import gcworkbench.product.Product;
-import java.io.StringWriter;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.ResourceBundle;
 import java.text.MessageFormat;
-
+import java.time.Instant;
+import java.util.ResourceBundle;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the workbench's own errors, with their stack traces, in its home. The JDK finds this class as a service, so that
@@ -33,13 +32,15 @@ public final class ErrorLog extends System.LoggerFinder {
     @Override
     public System.Logger getLogger(String name, Module module) {
         // The JDK warns of what is routine here, such as a JVM that ends during a poll.
-        return new FileLogger(name, name.startsWith("gcworkbench") ? System.Logger.Level.WARNING : System.Logger.Level.ERROR);
+        return new FileLogger(
+                name, name.startsWith("gcworkbench") ? System.Logger.Level.WARNING : System.Logger.Level.ERROR);
     }
 
     static synchronized void append(Home home, String message, @Nullable Throwable failure) {
         StringWriter entry = new StringWriter();
         PrintWriter out = new PrintWriter(entry);
-        out.println(Instant.now() + " " + Product.NAME + " " + Product.version() + ", Java " + Runtime.version() + ": " + message);
+        out.println(Instant.now() + " " + Product.NAME + " " + Product.version() + ", Java " + Runtime.version() + ": "
+                + message);
         if (failure != null) {
             failure.printStackTrace(out);
         }
@@ -70,7 +71,11 @@ public final class ErrorLog extends System.LoggerFinder {
 
         @Override
         public void log(Level level, @Nullable ResourceBundle bundle, String format, Object @Nullable ... values) {
-            log(level, bundle, values == null || values.length == 0 ? format : MessageFormat.format(format, values), (Throwable) null);
+            log(
+                    level,
+                    bundle,
+                    values == null || values.length == 0 ? format : MessageFormat.format(format, values),
+                    (Throwable) null);
         }
     }
 }

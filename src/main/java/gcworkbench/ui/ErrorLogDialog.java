@@ -1,10 +1,4 @@
 package gcworkbench.ui;
-import java.nio.file.Path;
-import javax.swing.JScrollPane;
-import javax.swing.JTextArea;
-import javax.swing.JFrame;
-import java.nio.file.Files;
-import javax.swing.JPanel;
 
 import gcworkbench.store.ErrorLog;
 import gcworkbench.ui.page.WindowContext;
@@ -12,6 +6,12 @@ import gcworkbench.ui.widgets.Background;
 import gcworkbench.ui.widgets.Dialogs;
 import gcworkbench.ui.widgets.Paragraph;
 import gcworkbench.ui.widgets.Widgets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
 
 /** Shows where the workbench logs its own errors, and the latest of them. */
 final class ErrorLogDialog {
@@ -21,12 +21,17 @@ final class ErrorLogDialog {
 
     static void show(WindowContext window) {
         Path file = ErrorLog.file(window.workbench().home());
-        Background.run(() -> Files.exists(file) ? Files.readString(file) : "", log -> show(window.frame(), file, log), window.messages()::showError);
+        Background.run(
+                () -> Files.exists(file) ? Files.readString(file) : "",
+                log -> show(window.frame(), file, log),
+                window.messages()::showError);
     }
 
     private static void show(JFrame parent, Path file, String log) {
         JPanel content = Widgets.panel("insets 0, wrap, gap 0 8", "[620, grow, fill]");
-        content.add(new Paragraph("The workbench logs its own errors in this file. It may name your folders and programs, so read it before you pass it on.", ""));
+        content.add(new Paragraph(
+                "The workbench logs its own errors in this file. It may name your folders and programs, so read it before you pass it on.",
+                ""));
         JTextArea path = Widgets.readOnly("Error log file", true);
         path.setText(file.toString());
         content.add(path, "wmin 0");

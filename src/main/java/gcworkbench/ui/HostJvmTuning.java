@@ -14,11 +14,11 @@ import javax.management.ObjectName;
  * run time what the application image does with them.
  */
 final class HostJvmTuning {
-/**
- * For drawing and polling ten times a second, the optimising compiler takes more CPU than it ever wins back. The code
- * that reads and analyses files keeps it, and is hot only while it has a large file to work on.
- */
-private static final String DIRECTIVES = """
+    /**
+     * For drawing and polling ten times a second, the optimising compiler takes more CPU than it ever wins back. The code
+     * that reads and analyses files keeps it, and is hot only while it has a large file to work on.
+     */
+    private static final String DIRECTIVES = """
         [{match: ["gcworkbench/read/*.*", "gcworkbench/model/*.*", "gcworkbench/analysis/*.*", "gcworkbench/store/*.*",
                   "gcworkbench/report/*.*", "jdk/jfr/*.*", "sun/nio/cs/*.*", "java/util/DualPivotQuicksort*.*",
                   "org/apache/commons/*.*", "org/tukaani/*.*", "de/siegmar/*.*"], c2: {Exclude: false}},

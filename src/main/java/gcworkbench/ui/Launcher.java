@@ -1,5 +1,7 @@
 package gcworkbench.ui;
 
+import com.formdev.flatlaf.extras.FlatDesktop;
+import com.formdev.flatlaf.util.SystemInfo;
 import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.timeline.Timeline;
 import gcworkbench.chart.timeline.pane.Panes;
@@ -15,10 +17,6 @@ import gcworkbench.services.Workbench;
 import gcworkbench.store.ErrorLog;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.run.RunPage;
-
-
-import com.formdev.flatlaf.extras.FlatDesktop;
-import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
 import java.nio.file.Path;
@@ -56,11 +54,12 @@ public final class Launcher {
                 Optional.ofNullable(workbench.validate(runInput).spec())
                         .map(spec -> workbench.start(spec, Terminal.silent(Terminal.Input.TYPED)))));
         CompletableFuture<MainWindow> opening = MainWindow.open(workbench, toRun, made -> {
-started.getNow(Optional.empty()).ifPresent(live -> showRun(made, live));
-made.pages().open(files);
-});
-// Probing a JDK for the first time takes seconds, which the window does not wait for.
-CompletableFuture<Void> runShown = opening.thenAcceptBothAsync(started, (made, run) -> run.ifPresent(live -> showRun(made, live)), SwingUtilities::invokeLater);
+            started.getNow(Optional.empty()).ifPresent(live -> showRun(made, live));
+            made.pages().open(files);
+        });
+        // Probing a JDK for the first time takes seconds, which the window does not wait for.
+        CompletableFuture<Void> runShown = opening.thenAcceptBothAsync(
+                started, (made, run) -> run.ifPresent(live -> showRun(made, live)), SwingUtilities::invokeLater);
         if (toRun.isPresent() || !files.isEmpty()) {
             warmCharts();
         }
@@ -76,23 +75,25 @@ CompletableFuture<Void> runShown = opening.thenAcceptBothAsync(started, (made, r
         });
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
             ErrorLog.record("Thread " + thread.getName() + " failed", failure);
-            SwingUtilities.invokeLater(() -> window.messages().showError("Something went wrong in the workbench itself: " + failure
-                    + ". Your runs are safe in the history, and Help > Show the error log has the details."));
+            SwingUtilities.invokeLater(() -> window.messages()
+                    .showError("Something went wrong in the workbench itself: " + failure
+                            + ". Your runs are safe in the history, and Help > Show the error log has the details."));
         });
         if (toRun.isEmpty() && files.isEmpty()) {
             warmCharts();
         }
         runShown.join();
-CompletableFuture.delayedExecutor(SETTLE_SECONDS, TimeUnit.SECONDS).execute(HostJvmTuning::shrinkHeap);
+        CompletableFuture.delayedExecutor(SETTLE_SECONDS, TimeUnit.SECONDS).execute(HostJvmTuning::shrinkHeap);
     }
 
     private static void showRun(MainWindow window, LiveJvm run) {
-if (window.pages().tabs().all().stream().noneMatch(page -> page.recording().equals(Optional.of(run.recording())))) {
-window.pages().show(new RunPage(window, new OpenedRecording.Live(run)));
-}
-}
+        if (window.pages().tabs().all().stream()
+                .noneMatch(page -> page.recording().equals(Optional.of(run.recording())))) {
+            window.pages().show(new RunPage(window, new OpenedRecording.Live(run)));
+        }
+    }
 
-/** Loads the charts' classes off the Swing thread, before the first run needs them. */
+    /** Loads the charts' classes off the Swing thread, before the first run needs them. */
     private static void warmCharts() {
         Recording empty = RecordingWriter.ofFile("", "").recording();
         new ImageFormat(ImageFormat.SMALLEST, ImageFormat.SMALLEST, 1, ChartTheme.EXPORT)

@@ -1,5 +1,8 @@
 package gcworkbench.ui;
 
+import com.formdev.flatlaf.extras.FlatSVGUtils;
+import com.formdev.flatlaf.util.SystemInfo;
+import com.formdev.flatlaf.util.UIScale;
 import gcworkbench.plan.RunInput;
 import gcworkbench.product.Product;
 import gcworkbench.services.Workbench;
@@ -17,25 +20,16 @@ import gcworkbench.ui.widgets.Appearance;
 import gcworkbench.ui.widgets.Background;
 import gcworkbench.ui.widgets.Dialogs;
 import gcworkbench.ui.widgets.Widgets;
-
-import com.formdev.flatlaf.FlatClientProperties;
-import com.formdev.flatlaf.extras.FlatSVGUtils;
-import com.formdev.flatlaf.util.SystemInfo;
-import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
-import java.awt.Rectangle;
 import java.awt.KeyboardFocusManager;
+import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
@@ -53,22 +47,22 @@ public final class MainWindow implements WindowContext {
     private final JFrame frame = new JFrame(Product.NAME);
     private final Actions actions = new Actions(this::stateOf);
     private final WindowMessages messages = new WindowMessages();
-private final JdkList jdks = new JdkList(this, () -> form().offerJdks());
-private final Runs runs = new WindowRuns(this, jdks);
-private final PresentationMode presentation = new PresentationMode(frame, this::setPresenting);
-private final ActionBindings bindings = new ActionBindings();
-private final WindowPages pages;
-private final Tabs tabs;
-private final ScenarioForm form;
+    private final JdkList jdks = new JdkList(this, () -> form().offerJdks());
+    private final Runs runs = new WindowRuns(this, jdks);
+    private final PresentationMode presentation = new PresentationMode(frame, this::setPresenting);
+    private final ActionBindings bindings = new ActionBindings();
+    private final WindowPages pages;
+    private final Tabs tabs;
+    private final ScenarioForm form;
 
-private MainWindow(Workbench workbench, WindowSettings settings, FormMemory memory) {
-this.workbench = workbench;
-pages = new WindowPages(this);
-tabs = pages.tabs();
-form = new ScenarioForm(this, memory);
-new WindowActions(this, presentation, jdks).bindTo(bindings);
+    private MainWindow(Workbench workbench, WindowSettings settings, FormMemory memory) {
+        this.workbench = workbench;
+        pages = new WindowPages(this);
+        tabs = pages.tabs();
+        form = new ScenarioForm(this, memory);
+        new WindowActions(this, presentation, jdks).bindTo(bindings);
 
-JPanel right = new JPanel(Widgets.layout("insets 0, gap 0, wrap", "[grow, fill]", ""));
+        JPanel right = new JPanel(Widgets.layout("insets 0, gap 0, wrap", "[grow, fill]", ""));
         right.add(messages.errorBanner(), "gap 16 16 10 4, wmin 0");
         right.add(tabs.component(), "grow, push, wmin 0, hmin 0");
         right.add(messages.statusBar(), "wmin 0");
@@ -134,8 +128,9 @@ JPanel right = new JPanel(Widgets.layout("insets 0, gap 0, wrap", "[grow, fill]"
         // The rest can wait until there is something to look at.
         SwingUtilities.invokeLater(() -> {
             Menus.fill(frame.getJMenuBar(), actions);
-presentation.bindShortcuts(actions);
-KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(new KeyRepeatFilter(Menus.actionIds()));
+            presentation.bindShortcuts(actions);
+            KeyboardFocusManager.getCurrentKeyboardFocusManager()
+                    .addKeyEventDispatcher(new KeyRepeatFilter(Menus.actionIds()));
             frame.setTransferHandler(new FileDrop(pages::open));
             tabs.current().shown();
             Background.run(
@@ -145,20 +140,20 @@ KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(new 
     }
 
     private ActionState stateOf(ActionId id) {
-return (bindings.handles(id) ? bindings : tabs.current().bindings()).stateOf(id);
-}
+        return (bindings.handles(id) ? bindings : tabs.current().bindings()).stateOf(id);
+    }
 
-ScenarioForm form() {
-return form;
-}
+    ScenarioForm form() {
+        return form;
+    }
 
-void foldFormIfCrowded() {
-if (presentation.isOn() || frame.getWidth() < UIScale.scale(ROOM_FOR_FORM)) {
-form.setVisible(false);
-}
-}
+    void foldFormIfCrowded() {
+        if (presentation.isOn() || frame.getWidth() < UIScale.scale(ROOM_FOR_FORM)) {
+            form.setVisible(false);
+        }
+    }
 
-void showForm(boolean visible) {
+    void showForm(boolean visible) {
         form.setVisible(visible);
         if (visible) {
             form.focusFirstField();
@@ -174,8 +169,6 @@ void showForm(boolean visible) {
         tabs.setPresenting(presenting);
         SwingUtilities.invokeLater(() -> tabs.current().shown());
     }
-
-
 
     /** Returns only if the user thinks better of it. */
     void quit() {
@@ -212,18 +205,17 @@ void showForm(boolean visible) {
     }
 
     @Override
-public WindowMessages messages() {
-return messages;
-}
+    public WindowMessages messages() {
+        return messages;
+    }
 
-@Override
-public WindowPages pages() {
-return pages;
-}
+    @Override
+    public WindowPages pages() {
+        return pages;
+    }
 
-@Override
-public Runs runs() {
-return runs;
-}
-
+    @Override
+    public Runs runs() {
+        return runs;
+    }
 }

@@ -26,13 +26,15 @@ final class PresentationMode {
     PresentationMode(JFrame frame, Consumer<Boolean> onChange) {
         this.frame = frame;
         this.onChange = onChange;
-        }
+    }
 
-/** A hidden menu bar takes its shortcuts with it, so the window itself needs them. */
-void bindShortcuts(Actions actions) {
+    /** A hidden menu bar takes its shortcuts with it, so the window itself needs them. */
+    void bindShortcuts(Actions actions) {
         JRootPane root = frame.getRootPane();
         for (ActionId actionId : Menus.actionIds()) {
-            actionId.shortcut().ifPresent(key -> root.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(key, actionId));
+            actionId.shortcut()
+                    .ifPresent(key -> root.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT)
+                            .put(key, actionId));
             root.getActionMap().put(actionId, whilePresenting(() -> actions.perform(actionId)));
         }
         root.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(KeyStroke.getKeyStroke("ESCAPE"), this);

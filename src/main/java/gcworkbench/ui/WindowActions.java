@@ -17,7 +17,6 @@ import gcworkbench.ui.widgets.Appearance;
 import gcworkbench.ui.widgets.Background;
 import gcworkbench.ui.widgets.Dialogs;
 import gcworkbench.ui.widgets.Widgets;
-
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
@@ -37,59 +36,90 @@ final class WindowActions {
     private final Map<String, Map<String, String>> comparedByScenario = new HashMap<>();
 
     WindowActions(MainWindow window, PresentationMode presentation, JdkList jdks) {
-this.window = window;
-this.presentation = presentation;
-this.jdks = jdks;
-form = window.form();
-tabs = window.pages().tabs();
-}
+        this.window = window;
+        this.presentation = presentation;
+        this.jdks = jdks;
+        form = window.form();
+        tabs = window.pages().tabs();
+    }
 
-void bindTo(ActionBindings bindings) {
-bindFileMenu(bindings);
-bindRunMenu(bindings);
-bindViewMenu(bindings);
-bindings.always(ActionId.ERROR_LOG, () -> ErrorLogDialog.show(window));
-bindings.always(ActionId.ABOUT, () -> AboutDialog.show(window.frame()));
-}
+    void bindTo(ActionBindings bindings) {
+        bindFileMenu(bindings);
+        bindRunMenu(bindings);
+        bindViewMenu(bindings);
+        bindings.always(ActionId.ERROR_LOG, () -> ErrorLogDialog.show(window));
+        bindings.always(ActionId.ABOUT, () -> AboutDialog.show(window.frame()));
+    }
 
-private void bindFileMenu(ActionBindings bindings) {
-bindings.always(ActionId.START_PAGE, tabs::showStart);
-bindings.always(ActionId.OPEN, () -> window.pages().open(Dialogs.chooseToOpen(window.frame(), "Open a saved run or GC logs", JFileChooser.FILES_ONLY, true)));
-bindings.always(ActionId.HISTORY, () -> tabs.add(tabs.all().stream().filter(HistoryPage.class::isInstance).findFirst().orElseGet(() -> new HistoryPage(window))));
-bindings.bind(ActionId.CLOSE, () -> ActionState.when(!tabs.hasOnlyStart(), () -> window.pages().close(tabs.current())));
-bindings.always(ActionId.QUIT, window::quit);
-}
+    private void bindFileMenu(ActionBindings bindings) {
+        bindings.always(ActionId.START_PAGE, tabs::showStart);
+        bindings.always(
+                ActionId.OPEN,
+                () -> window.pages()
+                        .open(Dialogs.chooseToOpen(
+                                window.frame(), "Open a saved run or GC logs", JFileChooser.FILES_ONLY, true)));
+        bindings.always(
+                ActionId.HISTORY,
+                () -> tabs.add(tabs.all().stream()
+                        .filter(HistoryPage.class::isInstance)
+                        .findFirst()
+                        .orElseGet(() -> new HistoryPage(window))));
+        bindings.bind(
+                ActionId.CLOSE,
+                () -> ActionState.when(
+                        !tabs.hasOnlyStart(), () -> window.pages().close(tabs.current())));
+        bindings.always(ActionId.QUIT, window::quit);
+    }
 
-private void bindRunMenu(ActionBindings bindings) {
-bindings.bind(ActionId.RUN, () -> unlessMeasuring(withSpec(window.runs()::start)));
-for (ActionId id : List.of(ActionId.RUN_AGAIN, ActionId.RUN_CURE)) {
-bindings.bind(id, () -> unlessMeasuring(tabs.current().bindings().stateOf(id)));
-}
-bindings.bind(ActionId.COMPARE, () -> tabs.all().stream().anyMatch(Page::isBusy) ? ActionState.refused("Stop what is running first: it would disturb the measurements.") : withSpec(this::compare));
-bindings.bind(ActionId.COMPARE_OPEN, () -> openRecordings().size() < 2 ? ActionState.refused("Open two or more runs or GC logs.") : ActionState.of(this::compareOpen));
-bindings.bind(ActionId.COPY_LINE, () -> withSpec(spec -> {
-Widgets.copy(RunLine.write(spec));
-window.messages().showStatus("Copied: " + RunLine.write(spec));
-}));
-bindings.always(ActionId.PASTE_LINE, this::pasteLine);
-bindings.always(ActionId.ADD_JDK, () -> jdks.addByHand(added -> form.fill(form.runInput().with(RunInput.JDK, added.home()))));
-}
+    private void bindRunMenu(ActionBindings bindings) {
+        bindings.bind(ActionId.RUN, () -> unlessMeasuring(withSpec(window.runs()::start)));
+        for (ActionId id : List.of(ActionId.RUN_AGAIN, ActionId.RUN_CURE)) {
+            bindings.bind(id, () -> unlessMeasuring(tabs.current().bindings().stateOf(id)));
+        }
+        bindings.bind(
+                ActionId.COMPARE,
+                () -> tabs.all().stream().anyMatch(Page::isBusy)
+                        ? ActionState.refused("Stop what is running first: it would disturb the measurements.")
+                        : withSpec(this::compare));
+        bindings.bind(
+                ActionId.COMPARE_OPEN,
+                () -> openRecordings().size() < 2
+                        ? ActionState.refused("Open two or more runs or GC logs.")
+                        : ActionState.of(this::compareOpen));
+        bindings.bind(
+                ActionId.COPY_LINE,
+                () -> withSpec(spec -> {
+                    Widgets.copy(RunLine.write(spec));
+                    window.messages().showStatus("Copied: " + RunLine.write(spec));
+                }));
+        bindings.always(ActionId.PASTE_LINE, this::pasteLine);
+        bindings.always(
+                ActionId.ADD_JDK,
+                () -> jdks.addByHand(added -> form.fill(form.runInput().with(RunInput.JDK, added.home()))));
+    }
 
-private void bindViewMenu(ActionBindings bindings) {
-bindings.bind(ActionId.FORM, () -> ActionState.toggle(form.isVisible(), () -> window.showForm(!form.isVisible())));
-bindings.always(ActionId.NEXT_TAB, () -> tabs.step(1));
-bindings.always(ActionId.PREVIOUS_TAB, () -> tabs.step(-1));
-bindings.bind(ActionId.DARK, () -> ActionState.toggle(Appearance.isDark(), () -> Appearance.setDark(!Appearance.isDark())));
-bindings.always(ActionId.LARGER, () -> Appearance.stepZoom(1));
-bindings.always(ActionId.SMALLER, () -> Appearance.stepZoom(-1));
-bindings.bind(ActionId.PRESENT, () -> ActionState.toggle(presentation.isOn(), presentation::toggle));
-}
+    private void bindViewMenu(ActionBindings bindings) {
+        bindings.bind(
+                ActionId.FORM, () -> ActionState.toggle(form.isVisible(), () -> window.showForm(!form.isVisible())));
+        bindings.always(ActionId.NEXT_TAB, () -> tabs.step(1));
+        bindings.always(ActionId.PREVIOUS_TAB, () -> tabs.step(-1));
+        bindings.bind(
+                ActionId.DARK,
+                () -> ActionState.toggle(Appearance.isDark(), () -> Appearance.setDark(!Appearance.isDark())));
+        bindings.always(ActionId.LARGER, () -> Appearance.stepZoom(1));
+        bindings.always(ActionId.SMALLER, () -> Appearance.stepZoom(-1));
+        bindings.bind(ActionId.PRESENT, () -> ActionState.toggle(presentation.isOn(), presentation::toggle));
+    }
 
-private void compare(RunSpec spec) {
-new CompareDialog(window, form.runInput(), comparedByScenario.computeIfAbsent(spec.scenario(), id -> new HashMap<>())).show();
-}
+    private void compare(RunSpec spec) {
+        new CompareDialog(
+                        window,
+                        form.runInput(),
+                        comparedByScenario.computeIfAbsent(spec.scenario(), id -> new HashMap<>()))
+                .show();
+    }
 
-private ActionState withSpec(Consumer<RunSpec> action) {
+    private ActionState withSpec(Consumer<RunSpec> action) {
         return form.spec()
                 .map(spec -> ActionState.of(() -> action.accept(spec)))
                 .orElseGet(() -> ActionState.refused(form.problem()));

@@ -1,11 +1,11 @@
 package gcworkbench.ui;
-import javax.swing.JButton;
-import com.formdev.flatlaf.FlatClientProperties;
-import javax.swing.JComponent;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import gcworkbench.ui.page.Messages;
 import gcworkbench.ui.widgets.Banner;
 import gcworkbench.ui.widgets.Widgets;
+import javax.swing.JButton;
+import javax.swing.JComponent;
 
 /** Shows errors in a banner above the tabs, and other messages in the status bar. */
 public final class WindowMessages implements Messages {

@@ -1,9 +1,4 @@
 package gcworkbench.ui;
-import java.util.Collection;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Set;
-import java.util.Optional;
 
 import gcworkbench.model.Recording;
 import gcworkbench.open.Opener;
@@ -14,6 +9,11 @@ import gcworkbench.ui.page.Pages;
 import gcworkbench.ui.start.StartPage;
 import gcworkbench.ui.widgets.Dialogs;
 import gcworkbench.workload.Unit;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** Opens and closes the window's tabs. */
 public final class WindowPages implements Pages {
@@ -40,7 +40,11 @@ public final class WindowPages implements Pages {
     }
 
     void close(Page page) {
-        if (!page.isBusy() || Dialogs.confirm(window.frame(), page.title() + " is still running. What has been recorded stays in the history.", "Stop and close")) {
+        if (!page.isBusy()
+                || Dialogs.confirm(
+                        window.frame(),
+                        page.title() + " is still running. What has been recorded stays in the history.",
+                        "Stop and close")) {
             tabs.remove(page);
         }
     }
@@ -70,7 +74,10 @@ public final class WindowPages implements Pages {
     }
 
     private Optional<Page> pageAt(Path location) {
-        return tabs.all().stream().filter(page -> page.location().equals(Optional.of(location.toAbsolutePath().normalize()))).findFirst();
+        return tabs.all().stream()
+                .filter(page -> page.location()
+                        .equals(Optional.of(location.toAbsolutePath().normalize())))
+                .findFirst();
     }
 
     @Override
@@ -79,8 +86,11 @@ public final class WindowPages implements Pages {
         Collection<List<Path>> groups = Opener.groups(files);
         String count = Unit.counted(groups.size(), "tab");
         if (groups.size() > MOST_OPENED) {
-            window.messages().showError("That would open " + count + ", and the most at once is " + MOST_OPENED + ". Select fewer, or compare them instead.");
-        } else if (groups.size() <= MOST_OPENED_UNASKED || Dialogs.confirm(window.frame(), "This opens " + count + ", each of which takes memory.", "Open")) {
+            window.messages()
+                    .showError("That would open " + count + ", and the most at once is " + MOST_OPENED
+                            + ". Select fewer, or compare them instead.");
+        } else if (groups.size() <= MOST_OPENED_UNASKED
+                || Dialogs.confirm(window.frame(), "This opens " + count + ", each of which takes memory.", "Open")) {
             groups.forEach(this::openGroup);
         }
     }

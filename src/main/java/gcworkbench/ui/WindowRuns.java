@@ -1,5 +1,4 @@
 package gcworkbench.ui;
-import java.util.List;
 
 import gcworkbench.jvm.LiveJvm;
 import gcworkbench.jvm.launch.Terminal;
@@ -11,6 +10,7 @@ import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.page.Runs;
 import gcworkbench.ui.run.RunPage;
 import gcworkbench.units.BadValueException;
+import java.util.List;
 
 /** Connects the form to the JDKs that were found, and to the tabs of the runs that it starts. */
 final class WindowRuns implements Runs {
@@ -38,7 +38,9 @@ final class WindowRuns implements Runs {
     public void choose(String scenario) {
         window.form().choose(scenario);
         window.showForm(true);
-        window.form().spec().ifPresent(ready -> window.messages().showStatus(ActionId.RUN.shortcutText() + " runs it."));
+        window.form()
+                .spec()
+                .ifPresent(ready -> window.messages().showStatus(ActionId.RUN.shortcutText() + " runs it."));
     }
 
     @Override

@@ -20,7 +20,6 @@ import gcworkbench.store.files.AtomicFile;
 import gcworkbench.store.run.RunReader;
 import gcworkbench.testing.MadeUpRun;
 import gcworkbench.workload.Unit;
-
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;

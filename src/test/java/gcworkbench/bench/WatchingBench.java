@@ -21,7 +21,6 @@ import gcworkbench.store.ChildJars;
 import gcworkbench.testing.Rig;
 import gcworkbench.testing.Shell;
 import gcworkbench.workload.Unit;
-
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,5 +1,8 @@
 package gcworkbench.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.timeline.pane.Panes;
@@ -17,10 +20,6 @@ import gcworkbench.store.run.RunFolder;
 import gcworkbench.store.run.RunReader;
 import gcworkbench.testing.MadeUpRun;
 import gcworkbench.testing.Rig;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -48,8 +47,8 @@ class ExportTest {
     }
 
     private static byte[] svg(Recording recording) throws IOException {
-        return bytes(out ->
-                ImageFormat.DEFAULT.writeSvg(Pictures.timeline(recording, Panes.usualFor(recording), recording.range()), out));
+        return bytes(out -> ImageFormat.DEFAULT.writeSvg(
+                Pictures.timeline(recording, Panes.usualFor(recording), recording.range()), out));
     }
 
     private Recording run(int seconds) throws IOException {

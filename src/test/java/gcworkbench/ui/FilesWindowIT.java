@@ -84,7 +84,7 @@ class FilesWindowIT extends RealWindow {
                 Files.writeString(
                         folder.resolve("Key.java"),
                         "class Key { public static void main(String[] a) throws Exception { System.exit(System.in.read()); } }"));
-        window.textBox("What follows java").requireText("Key.java");
+        window.textBox("Program and arguments").requireText("Key.java");
         window.button("Run").click();
         untilText("Status", "Running");
         window.button("Pause").requireDisabled();

@@ -76,7 +76,8 @@ abstract class RealWindow {
     void press(ActionId actionId) {
         untilEnabled(actionId);
         robot.pressAndReleaseKey(
-                actionId.shortcut().orElseThrow().getKeyCode(), actionId.shortcut().orElseThrow().getModifiers() & 0xF);
+                actionId.shortcut().orElseThrow().getKeyCode(),
+                actionId.shortcut().orElseThrow().getModifiers() & 0xF);
         robot.waitForIdle();
     }
 

@@ -23,13 +23,13 @@ public final class Figures {
     public static final Figure PAUSE_P99 = add(new PausePercentile(99), Place.COMPARISON);
     public static final Figure LONGEST_PAUSE = add(new LongestPause(), Place.HEADLINE, Place.COMPARISON);
     public static final Figure PAUSE_TOTAL = add(new PauseTotal());
-public static final Figure COLLECTIONS = add(new CollectionTotal(), Place.HEADLINE);
+    public static final Figure COLLECTIONS = add(new CollectionTotal(), Place.HEADLINE);
     public static final Figure FULL_COLLECTIONS = add(new FullCollections());
-public static final Figure STALL_TIME = add(new StallTime(), Place.COMPARISON);
+    public static final Figure STALL_TIME = add(new StallTime(), Place.COMPARISON);
     public static final Figure LONGEST_DELAY = add(new LongestDelay(), Place.COMPARISON);
     public static final Figure ALLOCATION_RATE = add(new AllocationRate(), Place.HEADLINE);
     public static final Figure PROMOTED = add(new Promoted());
-public static final Figure HEAP_AFTER_GC = add(new HeapAfterGc(), Place.HEADLINE);
+    public static final Figure HEAP_AFTER_GC = add(new HeapAfterGc(), Place.HEADLINE);
     public static final Figure PEAK_HEAP = add(new PeakHeap(), Place.COMPARISON);
     public static final Figure PEAK_RESIDENT =
             add(new PeakSample("peakResidentBytes", "Peak resident", Metric.RESIDENT), Place.COMPARISON);

@@ -14,7 +14,11 @@ final class FullCollections extends Figure {
 
     @Override
     public double of(Recording recording, TimeRange range) {
-return recording.has(Data.PAUSES) ? (double) recording.gcEvents().events(range, title -> title.kind() == GcEvent.Kind.FULL).count() : Double.NaN;
+        return recording.has(Data.PAUSES)
+                ? (double) recording
+                        .gcEvents()
+                        .events(range, title -> title.kind() == GcEvent.Kind.FULL)
+                        .count()
+                : Double.NaN;
     }
-
 }

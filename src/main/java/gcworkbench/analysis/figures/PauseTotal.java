@@ -13,10 +13,9 @@ final class PauseTotal extends Figure {
 
     @Override
     public double of(Recording recording, TimeRange range) {
-if (!recording.has(Data.PAUSES)) {
-return Double.NaN;
-}
-return recording.gcEvents().pauseMicros(range) / 1e3;
+        if (!recording.has(Data.PAUSES)) {
+            return Double.NaN;
+        }
+        return recording.gcEvents().pauseMicros(range) / 1e3;
     }
-
 }

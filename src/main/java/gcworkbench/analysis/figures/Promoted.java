@@ -12,7 +12,6 @@ final class Promoted extends Figure {
 
     @Override
     public double of(Recording recording, TimeRange range) {
-return recording.gcEvents().promoted(range);
+        return recording.gcEvents().promoted(range);
     }
-
 }

@@ -1,8 +1,6 @@
 package gcworkbench.chart.canvas;
 
-import gcworkbench.chart.timeline.layer.Projection;
 import gcworkbench.model.columns.TimeRange;
-
 import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
@@ -102,8 +100,8 @@ public final class Plots {
     }
 
     public static NumberAxis axis(Scale scale) {
-        // A line at the very top would lose half its width.
-        return axis(0, scale.top() * Projection.HEADROOM, scale.step(), scale::label);
+
+        return axis(0, scale.top() * Scale.HEADROOM, scale.step(), scale::label);
     }
 
     public static NumberAxis timeAxis(TimeRange range, double widthInPixels) {

@@ -8,6 +8,9 @@ import java.util.stream.DoubleStream;
 
 /** A value axis from 0 to a round top, in a unit that suits its size. */
 public record Scale(double top, double step, double divisor, String symbol) {
+    /** An axis reaches this much past its top, since a line at the very edge would lose half its width. */
+    public static final double HEADROOM = 1.02;
+
     private static final double[] ROUND = {1, 2, 5, 10};
 
     /** With only a step or two, round ones would leave much of a pane empty. */

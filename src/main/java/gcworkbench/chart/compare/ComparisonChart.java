@@ -16,7 +16,6 @@ import gcworkbench.experiment.Variant;
 import gcworkbench.model.Recording;
 import gcworkbench.model.RecordingNames;
 import gcworkbench.workload.Unit;
-
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,5 +1,7 @@
 package gcworkbench.chart.heap;
 
+import static java.util.Objects.requireNonNull;
+
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
@@ -16,9 +18,6 @@ import gcworkbench.model.gc.HeapUse;
 import gcworkbench.model.gc.RegionHistory;
 import gcworkbench.protocol.Metric;
 import gcworkbench.workload.Unit;
-
-import static java.util.Objects.requireNonNull;
-
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;

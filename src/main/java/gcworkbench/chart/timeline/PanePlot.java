@@ -12,8 +12,6 @@ import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.WorkloadTimeline;
 import gcworkbench.model.columns.TimeRange;
-
-
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.Shape;

@@ -13,12 +13,10 @@ import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.model.gc.HeapUse;
 import gcworkbench.workload.Unit;
-
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The box beside the crosshair: the values at one moment, and the collection nearest to it. */
@@ -27,18 +25,15 @@ public final class Readout implements Pane.ReadoutRows {
     private static final double PADDING = 10;
     private static final double GAP_BETWEEN_PARTS = 8;
 
-
     /** How far apart the log may put the reaching of a safepoint and the start of its pause. */
     private static final double STAMP_SECONDS = 0.002;
 
-
-
     /** A heading has no value. */
     private record Row(String label, String value, boolean isDetail) {
-Row(String label, String value) {
-this(label, value, false);
-}
-}
+        Row(String label, String value) {
+            this(label, value, false);
+        }
+    }
 
     private final List<Row> rows = new ArrayList<>();
 
@@ -54,26 +49,25 @@ this(label, value, false);
         }
     }
 
-
+    @Override
+    public void add(String label, double value, Unit unit) {
+        add(label, value, unit, false);
+    }
 
     @Override
-public void add(String label, double value, Unit unit) {
-add(label, value, unit, false);
-}
+    public void addDetail(String label, double value, Unit unit) {
+        add(label, value, unit, true);
+    }
 
-@Override
-public void addDetail(String label, double value, Unit unit) {
-add(label, value, unit, true);
-}
-
-/** With more digits than elsewhere: this is where people come for the exact value. */
-private void add(String label, double value, Unit unit, boolean isDetail) {
+    /** With more digits than elsewhere: this is where people come for the exact value. */
+    private void add(String label, double value, Unit unit, boolean isDetail) {
         if (!Double.isNaN(value)) {
             rows.add(new Row(
                     label,
                     value == 0
                             ? "0"
-                            : String.format(Locale.ROOT, "%,.2f %s", value / unit.scale(value), unit.symbol(value)), isDetail));
+                            : String.format(Locale.ROOT, "%,.2f %s", value / unit.scale(value), unit.symbol(value)),
+                    isDetail));
         }
     }
 

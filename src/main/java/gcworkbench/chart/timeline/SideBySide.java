@@ -7,7 +7,6 @@ import gcworkbench.chart.canvas.Scale;
 import gcworkbench.chart.timeline.pane.Pane;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
-
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 

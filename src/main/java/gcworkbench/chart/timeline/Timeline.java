@@ -10,8 +10,6 @@ import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
-
-
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,8 +20,8 @@ public record Timeline(Recording recording, List<Pane> panes, TimeRange range) i
     private static final double PHASES = 26;
     private static final double LEAST_MEAN_PANE = 55;
     private static final double SUBJECT_WEIGHT = 3.3;
-private static final double EMPTY_WEIGHT = 0.4;
-private static final double SHORTEST_SECONDS = 1e-4;
+    private static final double EMPTY_WEIGHT = 0.4;
+    private static final double SHORTEST_SECONDS = 1e-4;
 
     public Timeline {
         range = new TimeRange(range.from(), Math.max(range.to(), range.from() + SHORTEST_SECONDS));
@@ -45,8 +43,7 @@ private static final double SHORTEST_SECONDS = 1e-4;
         double y = theme.px(recording.has(Data.PHASES) ? 6 + PHASES : 2);
         double room =
                 Math.max(panes.size(), height - y - theme.px(PanePlot.TIME_AXIS + 2 + panes.size() * PanePlot.HEADER));
-        double weights =
-                panes.stream().mapToDouble(this::weight).sum();
+        double weights = panes.stream().mapToDouble(this::weight).sum();
         List<PanePlot> plots = new ArrayList<>();
         for (Pane pane : panes) {
             y += theme.px(PanePlot.HEADER);
@@ -63,7 +60,9 @@ private static final double SHORTEST_SECONDS = 1e-4;
         return new TimelineLayout(recording, theme, range, phases, plots);
     }
 
-private double weight(Pane pane) {
-return !pane.appliesTo(recording) ? EMPTY_WEIGHT : pane.equals(Panes.subjectOf(recording)) ? SUBJECT_WEIGHT : pane.weight();
-}
+    private double weight(Pane pane) {
+        return !pane.appliesTo(recording)
+                ? EMPTY_WEIGHT
+                : pane.equals(Panes.subjectOf(recording)) ? SUBJECT_WEIGHT : pane.weight();
+    }
 }

@@ -23,7 +23,6 @@ import gcworkbench.store.files.AtomicFile;
 import gcworkbench.units.BadValueException;
 import gcworkbench.units.Quantities;
 import gcworkbench.workload.Unit;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,5 @@
 package gcworkbench.model.gc;
 
-import gcworkbench.workload.Phase;
-
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;

@@ -60,7 +60,7 @@ public final class GcEvents {
     private final Track<Heap> heap = new Track<>(Heap.class);
     private final Track<Metaspace> metaspace = new Track<>(Metaspace.class);
     private final Column pauseMicrosSoFar = new Column();
-private final IntervalSet concurrent = new IntervalSet();
+    private final IntervalSet concurrent = new IntervalSet();
 
     private final StoppedTime stopped = new StoppedTime();
 
@@ -79,8 +79,8 @@ private final IntervalSet concurrent = new IntervalSet();
     public void add(GcEvent event, long sharedMicros) {
         if (event.kind().isPause()) {
             pauseTotals = pauseTotals.plus(event.micros(), sharedMicros);
-pauseMicrosSoFar.add((double) pauseTotals.micros());
-pauses.addOnly(event.end(), event.kind(), event.millis());
+            pauseMicrosSoFar.add((double) pauseTotals.micros());
+            pauses.addOnly(event.end(), event.kind(), event.millis());
             stopped.addStop(event, sharedMicros > 0);
         } else if (event.kind() == GcEvent.Kind.SAFEPOINT) {
             safepointStops.add(event.end(), event.millis());
@@ -277,13 +277,15 @@ pauses.addOnly(event.end(), event.kind(), event.millis());
     }
 
     /** The sum of the pauses that ended in the range. */
-public double pauseMicros(TimeRange range) {
-int before = pauses.countBefore(range.from());
-int upTo = pauses.countUpTo(range.to());
-return upTo == before ? 0 : pauseMicrosSoFar.get(upTo - 1) - (before == 0 ? 0 : pauseMicrosSoFar.get(before - 1));
-}
+    public double pauseMicros(TimeRange range) {
+        int before = pauses.countBefore(range.from());
+        int upTo = pauses.countUpTo(range.to());
+        return upTo == before
+                ? 0
+                : pauseMicrosSoFar.get(upTo - 1) - (before == 0 ? 0 : pauseMicrosSoFar.get(before - 1));
+    }
 
-/** Bytes that young collections in the range moved to old space, or NaN if the log has told of none. */
+    /** Bytes that young collections in the range moved to old space, or NaN if the log has told of none. */
     public double promoted(TimeRange range) {
         double earlier = heap.valueAt(Heap.PROMOTED, range.from());
         return heap.valueAt(Heap.PROMOTED, range.to()) - (Double.isNaN(earlier) ? 0 : earlier);

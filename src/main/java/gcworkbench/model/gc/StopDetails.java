@@ -1,7 +1,5 @@
 package gcworkbench.model.gc;
 
-import gcworkbench.workload.Phase;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

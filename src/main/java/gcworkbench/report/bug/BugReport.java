@@ -1,5 +1,7 @@
 package gcworkbench.report.bug;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import gcworkbench.analysis.Narration;
 import gcworkbench.analysis.SetUpFact;
 import gcworkbench.analysis.rules.Finding;
@@ -30,9 +32,6 @@ import gcworkbench.store.run.RunReader;
 import gcworkbench.store.run.ZipWriter;
 import gcworkbench.workload.Scenario;
 import gcworkbench.workload.Unit;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,8 +82,8 @@ public final class BugReport {
                     omissions.addAll(cleaner.omissions());
                     omissions.addAll(reproducer.omissions());
                     zip.add("report.md", text(clean, omissions).getBytes(UTF_8));
-                    Picture chart =
-                            Captioned.of(clean, "", new Timeline(clean, Panes.usualFor(clean), clean.range()), clean.range());
+                    Picture chart = Captioned.of(
+                            clean, "", new Timeline(clean, Panes.usualFor(clean), clean.range()), clean.range());
                     zip.add("chart.png", png -> ImageFormat.DEFAULT.writePng(chart, png));
                     zip.add("run" + RunArchive.EXTENSION, copy -> Files.copy(archive, copy));
                 }

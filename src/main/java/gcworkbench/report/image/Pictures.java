@@ -10,7 +10,6 @@ import gcworkbench.model.columns.TimeRange;
 import gcworkbench.store.files.AtomicFile;
 import gcworkbench.units.BadValueException;
 import gcworkbench.workload.Unit;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

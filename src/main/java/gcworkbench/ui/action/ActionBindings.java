@@ -1,6 +1,7 @@
 package gcworkbench.ui.action;
-import java.util.Map;
+
 import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /** What the window, or one part of it, does for each action that it handles. Used on the Swing thread only. */

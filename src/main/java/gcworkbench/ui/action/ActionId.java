@@ -1,13 +1,13 @@
 package gcworkbench.ui.action;
-import javax.swing.KeyStroke;
-import java.util.Optional;
 
+import com.formdev.flatlaf.util.SystemInfo;
 import gcworkbench.product.Product;
 import gcworkbench.ui.widgets.Widgets;
-import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.util.Optional;
 import javax.swing.Icon;
+import javax.swing.KeyStroke;
 
 /**
  * Something that a user can ask for. The menus list it, and a window or a page binds it to what it does.
@@ -70,7 +70,8 @@ public record ActionId(String label, String keys, String iconName, Kind kind) {
     public static final ActionId DARK = new ActionId("Dark theme", "menu D", "", Kind.TOGGLE);
     public static final ActionId LARGER = new ActionId("Larger type", "menu EQUALS", "", Kind.STEP);
     public static final ActionId SMALLER = new ActionId("Smaller type", "menu MINUS", "", Kind.STEP);
-    public static final ActionId PRESENT = new ActionId("Present", SystemInfo.isMacOS ? "menu shift F" : "F11", "", Kind.TOGGLE);
+    public static final ActionId PRESENT =
+            new ActionId("Present", SystemInfo.isMacOS ? "menu shift F" : "F11", "", Kind.TOGGLE);
     public static final ActionId ABOUT = new ActionId("About " + Product.NAME, "F1", "");
     public static final ActionId ERROR_LOG = new ActionId("Show the error log…", "", "");
 
@@ -87,11 +88,14 @@ public record ActionId(String label, String keys, String iconName, Kind kind) {
 
     /** Empty if it has no shortcut. */
     public String shortcutText() {
-        return shortcut().map(stroke -> {
-            int key = stroke.getKeyCode();
-            String modifiers = InputEvent.getModifiersExText(stroke.getModifiers());
-            return (modifiers.isEmpty() ? "" : modifiers + "+") + (SIGNS.indexOf(key) >= 0 ? Character.toString(key) : KeyEvent.getKeyText(key));
-        }).orElse("");
+        return shortcut()
+                .map(stroke -> {
+                    int key = stroke.getKeyCode();
+                    String modifiers = InputEvent.getModifiersExText(stroke.getModifiers());
+                    return (modifiers.isEmpty() ? "" : modifiers + "+")
+                            + (SIGNS.indexOf(key) >= 0 ? Character.toString(key) : KeyEvent.getKeyText(key));
+                })
+                .orElse("");
     }
 
     Optional<Icon> icon() {

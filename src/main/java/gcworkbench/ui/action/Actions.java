@@ -1,13 +1,10 @@
 package gcworkbench.ui.action;
-import java.util.HashMap;
-
-import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.ui.FlatMenuItemRenderer;
 import com.formdev.flatlaf.ui.FlatMenuItemUI;
 import gcworkbench.ui.widgets.Widgets;
 import java.awt.event.ActionEvent;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -24,28 +21,28 @@ import javax.swing.ToolTipManager;
 /** The Swing action of each {@link ActionId}, which its menu item, its buttons and its key share. */
 public final class Actions {
     private final Function<ActionId, ActionState> states;
-private final Map<ActionId, Action> actions = new HashMap<>();
+    private final Map<ActionId, Action> actions = new HashMap<>();
 
-public Actions(Function<ActionId, ActionState> states) {
-this.states = states;
-}
+    public Actions(Function<ActionId, ActionState> states) {
+        this.states = states;
+    }
 
-/** A new one takes its state from the next {@link #update}, since whatever handles it may still be under construction. */
-public Action action(ActionId id) {
-return actions.computeIfAbsent(id, any -> {
-Action action = new AbstractAction(id.label()) {
-@Override
-public void actionPerformed(ActionEvent event) {
-perform(id);
-}
-};
-action.putValue(Action.ACCELERATOR_KEY, id.shortcut().orElse(null));
-action.putValue(Action.SELECTED_KEY, false);
-return action;
-});
-}
+    /** A new one takes its state from the next {@link #update}, since whatever handles it may still be under construction. */
+    public Action action(ActionId id) {
+        return actions.computeIfAbsent(id, any -> {
+            Action action = new AbstractAction(id.label()) {
+                @Override
+                public void actionPerformed(ActionEvent event) {
+                    perform(id);
+                }
+            };
+            action.putValue(Action.ACCELERATOR_KEY, id.shortcut().orElse(null));
+            action.putValue(Action.SELECTED_KEY, false);
+            return action;
+        });
+    }
 
-/** Returns whether there was anything to do. */
+    /** Returns whether there was anything to do. */
     public boolean perform(ActionId id) {
         Runnable action = states.apply(id).action();
         if (action != null) {

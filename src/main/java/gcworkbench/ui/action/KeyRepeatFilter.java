@@ -1,10 +1,11 @@
 package gcworkbench.ui.action;
-import java.util.stream.Collectors;
-import java.util.Set;
-import java.util.List;
-import javax.swing.KeyStroke;
+
 import java.awt.KeyEventDispatcher;
 import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javax.swing.KeyStroke;
 
 /** Keeps a shortcut that is held down from acting again and again, unless its action is a step. */
 public final class KeyRepeatFilter implements KeyEventDispatcher {
@@ -16,7 +17,10 @@ public final class KeyRepeatFilter implements KeyEventDispatcher {
     private long lastPress;
 
     public KeyRepeatFilter(List<ActionId> ids) {
-        once = ids.stream().filter(id -> id.kind() != ActionId.Kind.STEP).flatMap(id -> id.shortcut().stream()).collect(Collectors.toSet());
+        once = ids.stream()
+                .filter(id -> id.kind() != ActionId.Kind.STEP)
+                .flatMap(id -> id.shortcut().stream())
+                .collect(Collectors.toSet());
     }
 
     @Override

@@ -155,8 +155,8 @@ public final class CompareDialog {
         twice.input().setEnabled(!sweep.isOn());
         values.input().setEnabled(!parameter.text().equals(NOTHING));
         try {
-            ExperimentMatrix planned =
-                    ExperimentMatrix.of(base, axes(), (text, oldest) -> Jdks.among(context.runs().jdks(), text, oldest));
+            ExperimentMatrix planned = ExperimentMatrix.of(
+                    base, axes(), (text, oldest) -> Jdks.among(context.runs().jdks(), text, oldest));
             matrix = twice.isOn() && !sweep.isOn() ? planned.withFirstTwice() : planned;
             Widgets.styled(summary, "").setText(describe(matrix, ExperimentMatrix.repeats(repeats.text())));
         } catch (BadValueException e) {
@@ -184,11 +184,12 @@ public final class CompareDialog {
 
     private void start() {
         Dialogs.close(start);
-        context.pages().show(ComparisonPage.running(
-                context,
-                "Compare " + base.scenario(),
-                requireNonNull(matrix),
-                ExperimentMatrix.repeats(repeats.text()),
-                sweep.isOn()));
+        context.pages()
+                .show(ComparisonPage.running(
+                        context,
+                        "Compare " + base.scenario(),
+                        requireNonNull(matrix),
+                        ExperimentMatrix.repeats(repeats.text()),
+                        sweep.isOn()));
     }
 }

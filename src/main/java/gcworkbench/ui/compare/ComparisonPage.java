@@ -1,5 +1,6 @@
 package gcworkbench.ui.compare;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import gcworkbench.chart.compare.ComparisonChart;
 import gcworkbench.experiment.Comparison;
 import gcworkbench.experiment.Experiment;
@@ -20,8 +21,6 @@ import gcworkbench.ui.widgets.Dialogs;
 import gcworkbench.ui.widgets.PictureView;
 import gcworkbench.ui.widgets.TextTable;
 import gcworkbench.ui.widgets.Widgets;
-
-import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Dimension;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -53,7 +52,7 @@ public final class ComparisonPage implements Page {
     private final JSplitPane split = new JSplitPane(JSplitPane.VERTICAL_SPLIT);
     private final JPanel exports = Widgets.panel("insets 0, gap 6", "");
     private final ActionBindings bindings = new ActionBindings();
-private List<ComparisonChart> available = List.of();
+    private List<ComparisonChart> available = List.of();
     private Comparison comparison = new Comparison(List.of());
     private @Nullable Experiment experiment;
 
@@ -62,7 +61,7 @@ private List<ComparisonChart> available = List.of();
         this.title = title;
         cancel = Widgets.button("Cancel", this::close);
         bindActions();
-banner.addTrailing(progress);
+        banner.addTrailing(progress);
         banner.addTrailing(cancel);
         exports.add(context.actions().button(ActionId.COPY_CHART));
         exports.add(context.actions()
@@ -197,28 +196,41 @@ banner.addTrailing(progress);
         }
     }
 
-private void bindActions() {
-bindings.bind(ActionId.STOP, () -> ActionState.when(isBusy(), this::close));
-bindings.bind(ActionId.COPY_CHART, () -> onceShown(ActionState.of(() -> ExportDialog.copy(
-                        context, Captioned.of(comparison, available.get(charts.getSelectedIndex())), ImageFormat.DEFAULT))));
-bindings.bind(ActionId.EXPORT_IMAGE, () -> onceShown(ActionState.of(() -> exportImage(comparison))));
-bindings.bind(ActionId.EXPORT_TABLE, () -> onceShown(ActionState.of(() -> Dialogs.chooseToSave(context.frame(), "Export the table", title, "md", "csv")
-                        .ifPresent(file -> ExportDialog.save(context, file, target -> Tables.save(comparison, target))))));
-bindings.bind(ActionId.COPY_SUMMARY, () -> onceShown(ActionState.of(() -> {
+    private void bindActions() {
+        bindings.bind(ActionId.STOP, () -> ActionState.when(isBusy(), this::close));
+        bindings.bind(
+                ActionId.COPY_CHART,
+                () -> onceShown(ActionState.of(() -> ExportDialog.copy(
+                        context,
+                        Captioned.of(comparison, available.get(charts.getSelectedIndex())),
+                        ImageFormat.DEFAULT))));
+        bindings.bind(ActionId.EXPORT_IMAGE, () -> onceShown(ActionState.of(() -> exportImage(comparison))));
+        bindings.bind(
+                ActionId.EXPORT_TABLE,
+                () -> onceShown(ActionState.of(() -> Dialogs.chooseToSave(
+                                context.frame(), "Export the table", title, "md", "csv")
+                        .ifPresent(
+                                file -> ExportDialog.save(context, file, target -> Tables.save(comparison, target))))));
+        bindings.bind(
+                ActionId.COPY_SUMMARY,
+                () -> onceShown(ActionState.of(() -> {
                     Widgets.copy(Tables.text(comparison));
                     context.messages().showStatus("Copied the table, as plain text.");
                 })));
-bindings.bind(ActionId.NEXT_VIEW, () -> onceShown(ActionState.of(() -> charts.setSelectedIndex((charts.getSelectedIndex() + 1) % charts.getTabCount()))));
-}
+        bindings.bind(
+                ActionId.NEXT_VIEW,
+                () -> onceShown(ActionState.of(
+                        () -> charts.setSelectedIndex((charts.getSelectedIndex() + 1) % charts.getTabCount()))));
+    }
 
-private ActionState onceShown(ActionState state) {
-return available.isEmpty() ? ActionState.NONE : state;
-}
+    private ActionState onceShown(ActionState state) {
+        return available.isEmpty() ? ActionState.NONE : state;
+    }
 
-@Override
-public ActionBindings bindings() {
-return bindings;
-}
+    @Override
+    public ActionBindings bindings() {
+        return bindings;
+    }
 
     private void exportImage(Comparison shown) {
         List<ComparisonChart> frontFirst = new ArrayList<>(available);

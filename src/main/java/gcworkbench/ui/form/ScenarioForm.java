@@ -191,7 +191,8 @@ public final class ScenarioForm extends JPanel {
 
     private void edited() {
         runInput = fields.read(runInput);
-        validated = RunValidator.validate(runInput, (text, oldest) -> Jdks.among(context.runs().jdks(), text, oldest));
+        validated = RunValidator.validate(
+                runInput, (text, oldest) -> Jdks.among(context.runs().jdks(), text, oldest));
         fields.annotate(validated, !context.runs().jdks().isEmpty());
         command.show(validated.spec());
         memory = memory.with(runInput);

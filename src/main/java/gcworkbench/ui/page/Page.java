@@ -2,7 +2,6 @@ package gcworkbench.ui.page;
 
 import gcworkbench.model.Recording;
 import gcworkbench.ui.action.ActionBindings;
-
 import java.nio.file.Path;
 import java.util.Optional;
 import javax.swing.JComponent;
@@ -23,10 +22,10 @@ public interface Page {
         return "";
     }
 
-/** What this page does for the actions that the window leaves to it. */
-default ActionBindings bindings() {
-return new ActionBindings();
-}
+    /** What this page does for the actions that the window leaves to it. */
+    default ActionBindings bindings() {
+        return new ActionBindings();
+    }
 
     /** Whether closing it would stop a JVM. */
     default boolean isBusy() {

@@ -1,9 +1,9 @@
 package gcworkbench.ui.page;
+
+import gcworkbench.model.Recording;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-
-import gcworkbench.model.Recording;
 
 /** The window's tabs. */
 public interface Pages {

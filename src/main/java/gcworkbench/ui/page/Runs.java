@@ -1,10 +1,10 @@
 package gcworkbench.ui.page;
-import java.util.List;
 
 import gcworkbench.jvm.LiveJvm;
 import gcworkbench.model.setup.Jdk;
 import gcworkbench.model.setup.RunSpec;
 import gcworkbench.plan.RunInput;
+import java.util.List;
 
 /** Sets runs up in the form, and starts them. */
 public interface Runs {

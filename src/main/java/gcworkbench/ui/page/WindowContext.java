@@ -1,8 +1,8 @@
 package gcworkbench.ui.page;
-import javax.swing.JFrame;
 
 import gcworkbench.services.Workbench;
 import gcworkbench.ui.action.Actions;
+import javax.swing.JFrame;
 
 /** The window, as its parts see it. Used on the Swing thread only. */
 public interface WindowContext {

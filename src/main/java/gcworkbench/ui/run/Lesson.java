@@ -34,8 +34,8 @@ record Lesson(WindowContext context, Recording problem, RunSpec spec, String cur
         RunInput runInput = RunInput.watched(spec.scenario(), cure)
                 .with(RunInput.JDK, RunInput.of(spec, context.runs().jdks()).text(RunInput.JDK));
         context.runs().fill(runInput);
-        ValidatedRun validated =
-                RunValidator.validate(runInput, (text, oldest) -> Jdks.among(context.runs().jdks(), text, oldest));
+        ValidatedRun validated = RunValidator.validate(
+                runInput, (text, oldest) -> Jdks.among(context.runs().jdks(), text, oldest));
         if (validated.spec() == null) {
             context.messages().showError(String.join(" ", validated.problems().values()));
             return;

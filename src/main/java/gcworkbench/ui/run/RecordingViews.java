@@ -1,23 +1,24 @@
 package gcworkbench.ui.run;
 
+import static java.util.Objects.requireNonNull;
+
+import com.formdev.flatlaf.FlatClientProperties;
 import gcworkbench.open.OpenedRecording;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.run.view.RecordingView;
 import gcworkbench.ui.run.view.ViewContext;
 import gcworkbench.ui.widgets.Widgets;
-import javax.swing.JComponent;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.List;
-import java.util.function.Predicate;
 import java.awt.BorderLayout;
-import javax.swing.JPanel;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
-import com.formdev.flatlaf.FlatClientProperties;
-import javax.swing.ButtonGroup;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import javax.swing.ButtonGroup;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
 import javax.swing.JToggleButton;
-import static java.util.Objects.requireNonNull;
 
 /** The views of a recording's tab, and the row that switches between them. Each is made when it is first shown. */
 public final class RecordingViews {
@@ -43,10 +44,15 @@ public final class RecordingViews {
     RecordingViews(ViewContext context) {
         this.context = context;
         ButtonGroup group = new ButtonGroup();
-        for (Kind kind : KINDS.stream().filter(each -> each.appliesTo().test(context.opened())).toList()) {
-            JToggleButton button = Widgets.named(new JToggleButton(kind.title()), kind.actionId().label());
-            Widgets.styled(button, "view").putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TAB);
-            button.setToolTipText(kind.actionId().label() + " (" + kind.actionId().shortcutText() + ")");
+        for (Kind kind : KINDS.stream()
+                .filter(each -> each.appliesTo().test(context.opened()))
+                .toList()) {
+            JToggleButton button = Widgets.named(
+                    new JToggleButton(kind.title()), kind.actionId().label());
+            Widgets.styled(button, "view")
+                    .putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TAB);
+            button.setToolTipText(
+                    kind.actionId().label() + " (" + kind.actionId().shortcutText() + ")");
             button.addActionListener(event -> show(kind));
             context.bindings().always(kind.actionId(), () -> show(kind));
             group.add(button);
@@ -94,7 +100,8 @@ public final class RecordingViews {
         requireNonNull(buttons.get(current)).setSelected(true);
         JComponent front = current().component();
         holder.add(front);
-        made.values().forEach(view -> view.component().setVisible(view.component().equals(front)));
+        made.values()
+                .forEach(view -> view.component().setVisible(view.component().equals(front)));
         holder.revalidate();
     }
 

@@ -27,10 +27,7 @@ import gcworkbench.ui.widgets.Background;
 import gcworkbench.ui.widgets.Dialogs;
 import gcworkbench.ui.widgets.Paragraph;
 import gcworkbench.ui.widgets.Widgets;
-
-
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,23 +55,31 @@ final class RunExports {
         recording = opened.recording();
     }
 
-void bindTo(ActionBindings bindings) {
-bindings.always(ActionId.COPY_CHART, () -> ExportDialog.copy(
+    void bindTo(ActionBindings bindings) {
+        bindings.always(
+                ActionId.COPY_CHART,
+                () -> ExportDialog.copy(
                         context, Pictures.timeline(recording, panes.get(), visible()), ImageFormat.DEFAULT));
-bindings.always(ActionId.COPY_SUMMARY, this::copySummary);
-bindings.always(ActionId.EXPORT_IMAGE, () -> new ExportDialog(
-                                context, RecordingNames.name(recording), choices(), !viewport.isFollowing())
+        bindings.always(ActionId.COPY_SUMMARY, this::copySummary);
+        bindings.always(
+                ActionId.EXPORT_IMAGE,
+                () -> new ExportDialog(context, RecordingNames.name(recording), choices(), !viewport.isFollowing())
                         .show());
-bindings.bind(ActionId.EXPORT_SAMPLES, () -> ActionState.when(
+        bindings.bind(
+                ActionId.EXPORT_SAMPLES,
+                () -> ActionState.when(
                         recording.has(Data.SAMPLES),
                         () -> saveCsv("samples", out -> Csv.samples(recording, TimeRange.ALL, out))));
-bindings.always(ActionId.EXPORT_EVENTS, () -> saveCsv("collections", out -> Csv.events(recording, TimeRange.ALL, out)));
-bindings.bind(ActionId.SAVE, () -> onceEnded(() -> save("Save the run", "", "gcrun", opened::saveAs)));
-bindings.bind(ActionId.BUG_REPORT, () -> onceEnded(this::bugReport));
-bindings.always(ActionId.DESCRIBE, () -> AnnotationDialogs.describe(context.frame(), recording.annotations())
+        bindings.always(
+                ActionId.EXPORT_EVENTS, () -> saveCsv("collections", out -> Csv.events(recording, TimeRange.ALL, out)));
+        bindings.bind(ActionId.SAVE, () -> onceEnded(() -> save("Save the run", "", "gcrun", opened::saveAs)));
+        bindings.bind(ActionId.BUG_REPORT, () -> onceEnded(this::bugReport));
+        bindings.always(
+                ActionId.DESCRIBE,
+                () -> AnnotationDialogs.describe(context.frame(), recording.annotations())
                         .ifPresent(this::annotate));
-bindings.always(ActionId.PIN_NOTE, this::pinNote);
-}
+        bindings.always(ActionId.PIN_NOTE, this::pinNote);
+    }
 
     private ActionState onceEnded(Runnable action) {
         if (opened.files().isEmpty()) {
@@ -166,11 +171,13 @@ bindings.always(ActionId.PIN_NOTE, this::pinNote);
 
         Background.write(
                 opened::saveAnnotations,
-                kept -> context.messages().showStatus(
-                        kept
-                                ? "Saved with the run."
-                                : "A GC log is never changed: this goes into exports, and lasts until the tab is closed."),
-                failure -> context.messages().showError(
-                        "That could not be saved with the run. " + failure + " Save run as… keeps it in a copy."));
+                kept -> context.messages()
+                        .showStatus(
+                                kept
+                                        ? "Saved with the run."
+                                        : "A GC log is never changed: this goes into exports, and lasts until the tab is closed."),
+                failure -> context.messages()
+                        .showError("That could not be saved with the run. " + failure
+                                + " Save run as… keeps it in a copy."));
     }
 }

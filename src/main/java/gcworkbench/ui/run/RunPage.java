@@ -19,11 +19,7 @@ import gcworkbench.ui.run.view.ViewContext;
 import gcworkbench.ui.widgets.Background;
 import gcworkbench.ui.widgets.Banner;
 import gcworkbench.ui.widgets.Widgets;
-
-import com.formdev.flatlaf.util.UIScale;
 import java.awt.Frame;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -32,7 +28,6 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
-import javax.swing.SwingConstants;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +35,6 @@ import org.jspecify.annotations.Nullable;
 public final class RunPage implements Page {
     /** Numbers that change more often than this cannot be read. */
     private static final int THOROUGH_MILLIS = 500;
-
-
 
     private static final double ZOOM_STEP = 1.6;
 
@@ -59,8 +52,8 @@ public final class RunPage implements Page {
     private final HeadlineBar headlines;
 
     private final ActionBindings bindings = new ActionBindings();
-private final RecordingViews views;
-private final TimelineAndInspector timeline;
+    private final RecordingViews views;
+    private final TimelineAndInspector timeline;
 
     private final Optional<Lesson> lesson;
     private final JButton follow;
@@ -75,19 +68,19 @@ private final TimelineAndInspector timeline;
         this.opened = opened;
         run = opened.live().orElse(null);
         recording = opened.recording();
-        
+
         controls = new RunControls(context.actions(), recording, run, this::focusView);
         viewport = new Viewport(recording, controls::isLive, this::viewChanged);
         headlines = new HeadlineBar(recording);
         views = new RecordingViews(new ViewContext(context, opened, viewport, bindings));
-timeline = (TimelineAndInspector) views.view(RecordingViews.TIMELINE);
-lesson = Lesson.of(context, recording);
+        timeline = (TimelineAndInspector) views.view(RecordingViews.TIMELINE);
+        lesson = Lesson.of(context, recording);
         follow = context.actions().button(ActionId.FOLLOW);
         cure = context.actions().button(ActionId.RUN_CURE);
         settle.setRepeats(false);
         assemble();
         bindActions();
-recording.setListener(Background.coalesced(this::dataChanged));
+        recording.setListener(Background.coalesced(this::dataChanged));
         opened.startFollowing();
     }
 
@@ -101,28 +94,29 @@ recording.setListener(Background.coalesced(this::dataChanged));
         Stream.of(controls, banner, headlines).forEach(part -> top.add(part, "wmin 0"));
 
         panel.add(top, "wmin 0");
-panel.add(views.switcher(), "wmin 0");
-panel.add(new JSeparator(), "h 1!");
-panel.add(views.holder(), "grow, push, wmin 0, hmin 0");
-}
+        panel.add(views.switcher(), "wmin 0");
+        panel.add(new JSeparator(), "h 1!");
+        panel.add(views.holder(), "grow, push, wmin 0, hmin 0");
+    }
 
-private void bindActions() {
-controls.bindTo(bindings);
-new RunExports(context, opened, viewport, timeline.panes()::shown).bindTo(bindings);
-bindings.bind(ActionId.RUN_AGAIN, () -> ActionState.when(recording.spec().isPresent(), this::runAgain));
-bindings.bind(ActionId.RUN_CURE, () -> ActionState.when(lesson.isPresent(), this::runCure));
-bindings.always(ActionId.ZOOM_IN, () -> viewport.zoom(1 / ZOOM_STEP));
-bindings.always(ActionId.ZOOM_OUT, () -> viewport.zoom(ZOOM_STEP));
-bindings.always(ActionId.FOLLOW, viewport::follow);
-bindings.always(ActionId.EARLIER_GC, () -> viewport.step(-1));
-bindings.always(ActionId.LATER_GC, () -> viewport.step(1));
-}
+    private void bindActions() {
+        controls.bindTo(bindings);
+        new RunExports(context, opened, viewport, timeline.panes()::shown).bindTo(bindings);
+        bindings.bind(
+                ActionId.RUN_AGAIN, () -> ActionState.when(recording.spec().isPresent(), this::runAgain));
+        bindings.bind(ActionId.RUN_CURE, () -> ActionState.when(lesson.isPresent(), this::runCure));
+        bindings.always(ActionId.ZOOM_IN, () -> viewport.zoom(1 / ZOOM_STEP));
+        bindings.always(ActionId.ZOOM_OUT, () -> viewport.zoom(ZOOM_STEP));
+        bindings.always(ActionId.FOLLOW, viewport::follow);
+        bindings.always(ActionId.EARLIER_GC, () -> viewport.step(-1));
+        bindings.always(ActionId.LATER_GC, () -> viewport.step(1));
+    }
 
-private void focusView() {
-views.current().focus();
-}
+    private void focusView() {
+        views.current().focus();
+    }
 
-private boolean isInSight() {
+    private boolean isInSight() {
         return panel.isShowing() && !isMinimised();
     }
 
@@ -150,7 +144,7 @@ private boolean isInSight() {
     private void viewChanged() {
         follow.setVisible(!viewport.isFollowing() || viewport.isPinned());
         views.current().viewportChanged();
-headlines.show(Headline.of(recording, viewport.range()));
+        headlines.show(Headline.of(recording, viewport.range()));
         context.actions().update();
     }
 
@@ -171,24 +165,20 @@ headlines.show(Headline.of(recording, viewport.range()));
         context.pages().changed(this);
     }
 
-private void suggestForEnding(Ending ending) {
-if (ending.outcome() == Outcome.FAILED_TO_START && recording.range().length() == 0) {
-headlines.setVisible(false);
-views.switcher().setVisible(false);
-timeline.showOnlyOutput();
-} else {
-timeline.runEnded(ending, lesson.isPresent());
-}
-}
+    private void suggestForEnding(Ending ending) {
+        if (ending.outcome() == Outcome.FAILED_TO_START && recording.range().length() == 0) {
+            headlines.setVisible(false);
+            views.switcher().setVisible(false);
+            timeline.showOnlyOutput();
+        } else {
+            timeline.runEnded(ending, lesson.isPresent());
+        }
+    }
 
-
-
-
-
-@Override
-public ActionBindings bindings() {
-return bindings;
-}
+    @Override
+    public ActionBindings bindings() {
+        return bindings;
+    }
 
     /** A run from a file only fills the form. */
     private void runAgain() {
@@ -211,8 +201,8 @@ return bindings;
     public void setPresenting(boolean presenting) {
         controls.setPresenting(presenting);
         timeline.panes().setPresenting(presenting);
-views.setPresenting(presenting);
-this.presenting = presenting;
+        views.setPresenting(presenting);
+        this.presenting = presenting;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package gcworkbench.ui.run;
 
+import com.formdev.flatlaf.util.UIScale;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.run.Ending;
@@ -15,13 +16,12 @@ import gcworkbench.ui.run.timeline.TimelineView;
 import gcworkbench.ui.run.view.RecordingView;
 import gcworkbench.ui.run.view.ViewContext;
 import gcworkbench.ui.widgets.Widgets;
-import javax.swing.JComponent;
-import com.formdev.flatlaf.util.UIScale;
-import javax.swing.JSeparator;
-import javax.swing.JPanel;
-import javax.swing.SwingConstants;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JSeparator;
+import javax.swing.SwingConstants;
 
 /** The Timeline view: the charts on one time axis, and the inspector beside them. */
 final class TimelineAndInspector implements RecordingView {
@@ -58,10 +58,12 @@ final class TimelineAndInspector implements RecordingView {
         ActionBindings bindings = context.bindings();
         panes.bindTo(bindings, timeline::viewChanged);
         bindings.bind(ActionId.NEXT_VIEW, () -> ActionState.when(inspector.isVisible(), inspector::next));
-        bindings.bind(ActionId.INSPECTOR, () -> ActionState.toggle(inspector.isVisible(), () -> {
-            inspectorChosen = true;
-            showInspector(!inspector.isVisible());
-        }));
+        bindings.bind(
+                ActionId.INSPECTOR,
+                () -> ActionState.toggle(inspector.isVisible(), () -> {
+                    inspectorChosen = true;
+                    showInspector(!inspector.isVisible());
+                }));
     }
 
     PaneChoice panes() {
@@ -73,7 +75,10 @@ final class TimelineAndInspector implements RecordingView {
         if (isLesson && ending.outcome() != Outcome.FAILED_TO_START) {
             inspector.suggest(Inspector.Kind.FINDINGS);
         } else if (recording.has(Data.WORK)) {
-            inspector.suggest(ending.outcome().isFailure() && !ending.errorOutput().isEmpty() ? Inspector.Kind.OUTPUT : Inspector.Kind.RESULTS);
+            inspector.suggest(
+                    ending.outcome().isFailure() && !ending.errorOutput().isEmpty()
+                            ? Inspector.Kind.OUTPUT
+                            : Inspector.Kind.RESULTS);
         }
     }
 

@@ -113,7 +113,10 @@ public final class HistoryPage implements Page {
 
     @Override
     public void shown() {
-        Background.run(() -> context.workbench().runStore().list(Integer.MAX_VALUE), this::show, context.messages()::showError);
+        Background.run(
+                () -> context.workbench().runStore().list(Integer.MAX_VALUE),
+                this::show,
+                context.messages()::showError);
     }
 
     private void show(List<RunStore.Entry> listed) {
@@ -139,8 +142,11 @@ public final class HistoryPage implements Page {
     }
 
     private void runAgain() {
-        context.runs().fillFrom(
-                requireNonNull(selected().get(0).run()).launch().orElseThrow().spec());
+        context.runs()
+                .fillFrom(requireNonNull(selected().get(0).run())
+                        .launch()
+                        .orElseThrow()
+                        .spec());
     }
 
     /** The oldest is the baseline. */

@@ -85,7 +85,8 @@ public final class StartPage implements Page {
         }
         for (RunStore.Entry entry : entries) {
             recent.add(
-                    Widgets.styled(Widgets.button(entry.name(), () -> context.pages().open(List.of(entry.folder()))), "link"),
+                    Widgets.styled(
+                            Widgets.button(entry.name(), () -> context.pages().open(List.of(entry.folder()))), "link"),
                     "wmax 300");
             Stream.of(entry.jvm(), entry.state(), HistoryPage.date(entry))
                     .forEach(text -> recent.add(Widgets.label(text, "muted"), "wmin 0"));

@@ -4,7 +4,6 @@ import gcworkbench.read.input.UnreadableFileException;
 import gcworkbench.store.ErrorLog;
 import gcworkbench.store.Home;
 import gcworkbench.units.BadValueException;
-
 import java.io.IOException;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -74,7 +73,7 @@ public final class Background {
                 failure = "There is not enough memory for that. Close some tabs, or start java with a larger -Xmx.";
             } catch (RuntimeException e) {
                 ErrorLog.record("A task in the background failed", e);
-failure = "That did not work: " + e + ". Help > Show the error log has the details.";
+                failure = "That did not work: " + e + ". Help > Show the error log has the details.";
             }
             String sentence = failure;
             SwingUtilities.invokeLater(() -> onFailure.accept(sentence));

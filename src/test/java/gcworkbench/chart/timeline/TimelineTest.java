@@ -1,5 +1,8 @@
 package gcworkbench.chart.timeline;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
@@ -16,10 +19,6 @@ import gcworkbench.store.run.RunReader;
 import gcworkbench.testing.MadeUpRun;
 import gcworkbench.testing.Rig;
 import gcworkbench.workload.Unit;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-
 import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
@@ -108,8 +107,11 @@ class TimelineTest {
             [2.000s][info][gc] GC(0) Pause Young (Allocation Failure) 80M->20M(256M) 5.000ms
             [2.000s][info][safepoint] Safepoint "GenCollectForAllocation", Reaching safepoint: 400000000 ns, At safepoint: 5000000 ns, Total: 405000000 ns
             """);
-        assertThat(new Readout(recording, Panes.usualFor(recording), 1.7, -1).text()).contains("To safepoint 400.00 ms");
-        assertThat(new Readout(recording, Panes.usualFor(recording), 2.0, 0).text()).containsOnlyOnce("To safepoint 400.00 ms");
-        assertThat(new Readout(recording, Panes.usualFor(recording), 1.5, -1).text()).doesNotContain("To safepoint");
+        assertThat(new Readout(recording, Panes.usualFor(recording), 1.7, -1).text())
+                .contains("To safepoint 400.00 ms");
+        assertThat(new Readout(recording, Panes.usualFor(recording), 2.0, 0).text())
+                .containsOnlyOnce("To safepoint 400.00 ms");
+        assertThat(new Readout(recording, Panes.usualFor(recording), 1.5, -1).text())
+                .doesNotContain("To safepoint");
     }
 }

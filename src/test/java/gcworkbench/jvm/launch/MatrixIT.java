@@ -1,5 +1,7 @@
 package gcworkbench.jvm.launch;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import gcworkbench.analysis.figures.Figures;
 import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.timeline.pane.Panes;
@@ -19,9 +21,6 @@ import gcworkbench.store.run.RunFiles;
 import gcworkbench.testing.Rig;
 import gcworkbench.workload.Collector;
 import gcworkbench.workload.Unit;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;

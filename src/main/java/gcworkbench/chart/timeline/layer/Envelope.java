@@ -2,7 +2,6 @@ package gcworkbench.chart.timeline.layer;
 
 import gcworkbench.model.columns.Series;
 import gcworkbench.model.columns.Track;
-
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;

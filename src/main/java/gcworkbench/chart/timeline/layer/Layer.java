@@ -6,8 +6,6 @@ import gcworkbench.model.columns.IntervalSet;
 import gcworkbench.model.columns.Series;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.columns.Track;
-
-
 import java.awt.Color;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
@@ -20,24 +18,24 @@ public interface Layer {
 
     boolean hasData();
 
-/** The highest value that it reaches in the range, or NaN. */
+    /** The highest value that it reaches in the range, or NaN. */
     double max(TimeRange range);
 
     void draw(ChartGraphics graphics, Projection view);
 
     static <K extends Enum<K>> Layer area(String label, ChartColor color, Track<K> track, K key) {
-return new Area<>(new ChartGraphics.Swatch(label, color), track, key);
-}
+        return new Area<>(new ChartGraphics.Swatch(label, color), track, key);
+    }
 
-static <K extends Enum<K>> Layer line(String label, ChartColor color, Track<K> track, K key) {
-return new Line<>(new ChartGraphics.Swatch(label, color), track, key);
-}
+    static <K extends Enum<K>> Layer line(String label, ChartColor color, Track<K> track, K key) {
+        return new Line<>(new ChartGraphics.Swatch(label, color), track, key);
+    }
 
-static <K extends Enum<K>> Layer bars(String label, ChartColor color, Track<K> track, K key) {
-return new Bars<>(new ChartGraphics.Swatch(label, color), track, key);
-}
+    static <K extends Enum<K>> Layer bars(String label, ChartColor color, Track<K> track, K key) {
+        return new Bars<>(new ChartGraphics.Swatch(label, color), track, key);
+    }
 
-/** Also counts the lines that lead in from outside the range. */
+    /** Also counts the lines that lead in from outside the range. */
     private static <K extends Enum<K>> double maxOfLine(Track<K> track, K key, TimeRange range) {
         int size = track.size();
         return track.series(key)
@@ -50,11 +48,11 @@ return new Bars<>(new ChartGraphics.Swatch(label, color), track, key);
         private static final int DENSE = 4;
 
         @Override
-public boolean hasData() {
-return track.series(key).hasValues();
-}
+        public boolean hasData() {
+            return track.series(key).hasValues();
+        }
 
-@Override
+        @Override
         public double max(TimeRange range) {
             return maxOfLine(track, key, range);
         }
@@ -82,11 +80,11 @@ return track.series(key).hasValues();
     /** A line along the highest values, and a second along the lowest where the two part. */
     record Line<K extends Enum<K>>(ChartGraphics.Swatch swatch, Track<K> track, K key) implements Layer {
         @Override
-public boolean hasData() {
-return track.series(key).hasValues();
-}
+        public boolean hasData() {
+            return track.series(key).hasValues();
+        }
 
-@Override
+        @Override
         public double max(TimeRange range) {
             return maxOfLine(track, key, range);
         }
@@ -114,11 +112,11 @@ return track.series(key).hasValues();
         }
 
         @Override
-public boolean hasData() {
-return track.series(key).hasValues();
-}
+        public boolean hasData() {
+            return track.series(key).hasValues();
+        }
 
-@Override
+        @Override
         public double max(TimeRange range) {
             return track.max(key, reach(range));
         }
@@ -159,11 +157,11 @@ return track.series(key).hasValues();
     /** A triangle at the top of the pane for each row. */
     record Flags<K extends Enum<K>>(ChartGraphics.Swatch swatch, Track<K> track) implements Layer {
         @Override
-public boolean hasData() {
-return track.size() > 0;
-}
+        public boolean hasData() {
+            return track.size() > 0;
+        }
 
-@Override
+        @Override
         public double max(TimeRange range) {
             return Double.NaN;
         }
@@ -188,11 +186,11 @@ return track.size() > 0;
     /** The pane's whole height, wherever the coverage touches a column. */
     record Shade(ChartGraphics.Swatch swatch, IntervalSet coverage) implements Layer {
         @Override
-public boolean hasData() {
-return !coverage.isEmpty();
-}
+        public boolean hasData() {
+            return !coverage.isEmpty();
+        }
 
-@Override
+        @Override
         public double max(TimeRange range) {
             return Double.NaN;
         }

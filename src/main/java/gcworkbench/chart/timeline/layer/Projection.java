@@ -1,16 +1,15 @@
 package gcworkbench.chart.timeline.layer;
 
-import gcworkbench.chart.canvas.ChartGraphics;
-import gcworkbench.model.columns.TimeRange;
-
 import static java.util.Objects.requireNonNullElse;
 
+import gcworkbench.chart.canvas.ChartGraphics;
+import gcworkbench.chart.canvas.Scale;
+import gcworkbench.model.columns.TimeRange;
 import java.awt.geom.Rectangle2D;
 
 /** Maps times and values onto a pane, and divides its width into columns of one device pixel. */
 public record Projection(
         Rectangle2D area, TimeRange range, double top, double columnWidth, int firstColumn, int endColumn) {
-    public static final double HEADROOM = 1.02;
 
     /** Only the columns that are to be repainted, and enough around them for the widest mark. */
     public static Projection of(ChartGraphics graphics, Rectangle2D area, TimeRange range, double top) {
@@ -37,7 +36,7 @@ public record Projection(
     }
 
     public double y(double value) {
-        return area.getMaxY() - Math.min(value / (top * HEADROOM), 2) * area.getHeight();
+        return area.getMaxY() - Math.min(value / (top * Scale.HEADROOM), 2) * area.getHeight();
     }
 
     /** Of the column's left edge. */

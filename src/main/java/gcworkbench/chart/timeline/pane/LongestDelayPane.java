@@ -10,18 +10,21 @@ import java.util.List;
 
 /** The longest time between two batches of a scenario's work, in each sample. */
 final class LongestDelayPane extends Pane {
-LongestDelayPane() {
-super("gap", "Longest gap felt", Unit.MILLIS, 1, Data.WORK);
-}
+    LongestDelayPane() {
+        super("gap", "Longest gap felt", Unit.MILLIS, 1, Data.WORK);
+    }
 
-@Override
-List<Layer> allLayers(Recording recording) {
-return List.of(Layer.bars("Between two batches of work", ChartColor.BROWN, recording.samples().gauges(), Samples.Gauge.LONGEST_GAP));
-}
+    @Override
+    List<Layer> allLayers(Recording recording) {
+        return List.of(Layer.bars(
+                "Between two batches of work",
+                ChartColor.BROWN,
+                recording.samples().gauges(),
+                Samples.Gauge.LONGEST_GAP));
+    }
 
-@Override
-public void read(Recording recording, double time, ReadoutRows rows) {
-rows.add("Longest gap", recording.samples().gauges().valueAt(Samples.Gauge.LONGEST_GAP, time), Unit.MILLIS);
-}
-
+    @Override
+    public void read(Recording recording, double time, ReadoutRows rows) {
+        rows.add("Longest gap", recording.samples().gauges().valueAt(Samples.Gauge.LONGEST_GAP, time), Unit.MILLIS);
+    }
 }

@@ -10,19 +10,21 @@ import java.util.List;
 
 /** Metaspace in use, and the class space within it. */
 final class MetaspacePane extends Pane {
-MetaspacePane() {
-super("metaspace", "Metaspace", Unit.BYTES, 0.85, Data.METASPACE);
-}
+    MetaspacePane() {
+        super("metaspace", "Metaspace", Unit.BYTES, 0.85, Data.METASPACE);
+    }
 
-@Override
-List<Layer> allLayers(Recording recording) {
-return List.of(Layer.area("Used", ChartColor.GREEN, recording.metaspace(), Metaspace.TOTAL), Layer.area("of which class space", ChartColor.LIGHT_GREEN, recording.metaspace(), Metaspace.CLASS_SPACE));
-}
+    @Override
+    List<Layer> allLayers(Recording recording) {
+        return List.of(
+                Layer.area("Used", ChartColor.GREEN, recording.metaspace(), Metaspace.TOTAL),
+                Layer.area(
+                        "of which class space", ChartColor.LIGHT_GREEN, recording.metaspace(), Metaspace.CLASS_SPACE));
+    }
 
-@Override
-public void read(Recording recording, double time, ReadoutRows rows) {
-rows.add("Metaspace", recording.metaspace().valueAt(Metaspace.TOTAL, time), Unit.BYTES);
-rows.addDetail("Class space", recording.metaspace().valueAt(Metaspace.CLASS_SPACE, time), Unit.BYTES);
-}
-
+    @Override
+    public void read(Recording recording, double time, ReadoutRows rows) {
+        rows.add("Metaspace", recording.metaspace().valueAt(Metaspace.TOTAL, time), Unit.BYTES);
+        rows.addDetail("Class space", recording.metaspace().valueAt(Metaspace.CLASS_SPACE, time), Unit.BYTES);
+    }
 }

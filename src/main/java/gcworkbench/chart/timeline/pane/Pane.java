@@ -68,7 +68,9 @@ public abstract class Pane {
     }
 
     private static boolean awaitsFirstSample(Recording recording) {
-        return recording.has(Data.SAMPLES) && recording.samples().size() == 0 && recording.ending().isEmpty();
+        return recording.has(Data.SAMPLES)
+                && recording.samples().size() == 0
+                && recording.ending().isEmpty();
     }
 
     /** What stands in the chart while it has nothing to draw. */

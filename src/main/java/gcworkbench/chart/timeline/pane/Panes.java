@@ -11,7 +11,8 @@ public final class Panes {
     public static final Pane METASPACE = new MetaspacePane();
     public static final Pane CODE_CACHE = new CodeCachePane();
 
-    public static final List<Pane> ALL = List.of(HEAP, PAUSES, METASPACE, CODE_CACHE, new WorkRatePane(), new LongestDelayPane());
+    public static final List<Pane> ALL =
+            List.of(HEAP, PAUSES, METASPACE, CODE_CACHE, new WorkRatePane(), new LongestDelayPane());
 
     private static final List<Pane> USUAL = List.of(HEAP, PAUSES, METASPACE, CODE_CACHE);
 
@@ -19,12 +20,18 @@ public final class Panes {
 
     /** Those that are shown unless the user chooses others. A chart with nothing to show takes no room. */
     public static List<Pane> usualFor(Recording recording) {
-        return USUAL.stream().filter(pane -> pane.equals(HEAP) || pane.appliesTo(recording)).toList();
+        return USUAL.stream()
+                .filter(pane -> pane.equals(HEAP) || pane.appliesTo(recording))
+                .toList();
     }
 
     /** The chart that a scenario is about, which is drawn tallest. */
     public static Pane subjectOf(Recording recording) {
-        return switch (recording.info().launch().map(run -> run.labels().subject()).orElse(Description.Subject.HEAP)) {
+        return switch (recording
+                .info()
+                .launch()
+                .map(run -> run.labels().subject())
+                .orElse(Description.Subject.HEAP)) {
             case HEAP -> HEAP;
             case PAUSES -> PAUSES;
             case METASPACE -> METASPACE;

@@ -12,23 +12,24 @@ import java.util.List;
 
 /** A scenario's units of work per second. */
 final class WorkRatePane extends Pane {
-WorkRatePane() {
-super("rate", "Work rate", Unit.COUNT, 1, Data.WORK);
-}
+    WorkRatePane() {
+        super("rate", "Work rate", Unit.COUNT, 1, Data.WORK);
+    }
 
-@Override
-List<Layer> allLayers(Recording recording) {
-return List.of(Layer.area("Over half a second", ChartColor.OLD, recording.samples().gauges(), Samples.Gauge.RATE));
-}
+    @Override
+    List<Layer> allLayers(Recording recording) {
+        return List.of(Layer.area(
+                "Over half a second", ChartColor.OLD, recording.samples().gauges(), Samples.Gauge.RATE));
+    }
 
-@Override
-public void read(Recording recording, double time, ReadoutRows rows) {
-rows.add("Work rate", recording.samples().gauges().valueAt(Samples.Gauge.RATE, time), Unit.PER_SECOND);
-}
+    @Override
+    public void read(Recording recording, double time, ReadoutRows rows) {
+        rows.add("Work rate", recording.samples().gauges().valueAt(Samples.Gauge.RATE, time), Unit.PER_SECOND);
+    }
 
-@Override
-public String heading(Recording recording, Scale scale) {
-String paced = recording.workload().isPaced(recording.range()) ? ", paced" : "";
-return title() + " (" + RecordingNames.workUnits(recording) + "/s" + paced + ")";
-}
+    @Override
+    public String heading(Recording recording, Scale scale) {
+        String paced = recording.workload().isPaced(recording.range()) ? ", paced" : "";
+        return title() + " (" + RecordingNames.workUnits(recording) + "/s" + paced + ")";
+    }
 }

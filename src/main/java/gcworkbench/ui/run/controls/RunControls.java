@@ -1,5 +1,6 @@
 package gcworkbench.ui.run.controls;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import gcworkbench.jvm.LiveJvm;
 import gcworkbench.jvm.WorkloadControls;
 import gcworkbench.model.Recording;
@@ -10,12 +11,9 @@ import gcworkbench.ui.action.ActionState;
 import gcworkbench.ui.action.Actions;
 import gcworkbench.ui.run.timeline.PaneChoice;
 import gcworkbench.ui.widgets.Widgets;
-
-import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,10 +69,7 @@ public final class RunControls extends JPanel {
         steering.add(actions.button(ActionId.STOP));
         speed.ifPresent(slider -> steering.add(slider, "gapleft 8, wmin 0"));
         JButton copy = actions.button(ActionId.COPY_CHART);
-        JButton panes = actions.menuButton(
-                "Charts",
-                "unfolded",
-                PaneChoice.actionIds());
+        JButton panes = actions.menuButton("Charts", "unfolded", PaneChoice.actionIds());
         panes.setName("Panes");
         JButton export = actions.menuButton(
                 "Export",
@@ -160,31 +155,48 @@ public final class RunControls extends JPanel {
         shorten();
     }
 
-public void bindTo(ActionBindings bindings) {
-if (run == null) {
-return;
-}
-LiveJvm jvm = run;
-bindings.bind(ActionId.STOP, () -> ActionState.when(isLive(), jvm::stop));
-bindings.bind(ActionId.PAUSE, () -> whileRunning(withWorkload(workload -> ActionState.when(!isHeld(), workload::pause))));
-bindings.bind(ActionId.CONTINUE, () -> whileRunning(standardInput
+    public void bindTo(ActionBindings bindings) {
+        if (run == null) {
+            return;
+        }
+        LiveJvm jvm = run;
+        bindings.bind(ActionId.STOP, () -> ActionState.when(isLive(), jvm::stop));
+        bindings.bind(
+                ActionId.PAUSE,
+                () -> whileRunning(withWorkload(workload -> ActionState.when(!isHeld(), workload::pause))));
+        bindings.bind(
+                ActionId.CONTINUE,
+                () -> whileRunning(standardInput
                         .map(program -> ActionState.of(() -> send(program)))
                         .orElseGet(() -> withWorkload(workload -> ActionState.when(isHeld(), workload::resume)))));
-bindings.bind(ActionId.NEXT_GC, () -> whileRunning(withWorkload(workload -> collects(jvm)
+        bindings.bind(
+                ActionId.NEXT_GC,
+                () -> whileRunning(withWorkload(workload -> collects(jvm)
                         ? ActionState.of(workload::nextCollection)
                         : ActionState.refused("Epsilon never collects."))));
-bindings.bind(ActionId.FASTER, () -> whileRunning(withWorkload(any -> ActionState.of(() -> speed.orElseThrow().step(1)))));
-bindings.bind(ActionId.SLOWER, () -> whileRunning(withWorkload(any -> ActionState.of(() -> speed.orElseThrow().step(-1)))));
-bindings.bind(ActionId.ADJUST, () -> whileRunning(liveFields.map(fields -> ActionState.of(fields::toggle)).orElse(ActionState.NONE)));
-bindings.bind(ActionId.COLLECT, () -> whileRunning(jvm.diagnostics()
+        bindings.bind(
+                ActionId.FASTER,
+                () -> whileRunning(withWorkload(
+                        any -> ActionState.of(() -> speed.orElseThrow().step(1)))));
+        bindings.bind(
+                ActionId.SLOWER,
+                () -> whileRunning(withWorkload(
+                        any -> ActionState.of(() -> speed.orElseThrow().step(-1)))));
+        bindings.bind(
+                ActionId.ADJUST,
+                () -> whileRunning(
+                        liveFields.map(fields -> ActionState.of(fields::toggle)).orElse(ActionState.NONE)));
+        bindings.bind(
+                ActionId.COLLECT,
+                () -> whileRunning(jvm.diagnostics()
                         .filter(any -> collects(jvm) && !jvm.recording().jvm().isOn("DisableExplicitGC"))
                         .map(diagnostics -> ActionState.of(diagnostics::collect))
                         .orElse(ActionState.refused("This JVM ignores System.gc()."))));
-}
+    }
 
-private ActionState whileRunning(ActionState state) {
-return run != null && isLive() && !run.isStopping() ? state : ActionState.NONE;
-}
+    private ActionState whileRunning(ActionState state) {
+        return run != null && isLive() && !run.isStopping() ? state : ActionState.NONE;
+    }
 
     private static boolean collects(LiveJvm live) {
         return !live.recording().jvm().uses(CollectorKind.EPSILON);

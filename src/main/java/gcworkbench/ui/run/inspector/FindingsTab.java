@@ -51,21 +51,20 @@ final class FindingsTab implements Inspector.Tab {
             examining = true;
             examinedUpTo = range.to();
             examinedEnding = ended;
-            Background.run(
-                    () -> Findings.of(recording), this::show, this::showFailure);
+            Background.run(() -> Findings.of(recording), this::show, this::showFailure);
         }
     }
 
     /** The rules are asked again once the recording has grown. */
-private void showFailure(String failure) {
-examining = false;
-shown = null;
-panel.removeAll();
-panel.add(new Paragraph(failure, "error"));
-panel.revalidate();
-}
+    private void showFailure(String failure) {
+        examining = false;
+        shown = null;
+        panel.removeAll();
+        panel.add(new Paragraph(failure, "error"));
+        panel.revalidate();
+    }
 
-private void show(Findings findings) {
+    private void show(Findings findings) {
         examining = false;
         if (!findings.equals(shown)) {
             shown = findings;

@@ -1,18 +1,15 @@
 package gcworkbench.ui.run.inspector;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import gcworkbench.model.Recording;
 import gcworkbench.ui.run.timeline.Viewport;
 import gcworkbench.ui.run.view.ViewContext;
 import gcworkbench.ui.widgets.Widgets;
-
-import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -28,21 +25,30 @@ public final class Inspector extends JTabbedPane {
     }
 
     /** The tabs, in their order. */
-public enum Kind { HEAP, RESULTS, FINDINGS, EVENTS, OUTPUT, JVM }
+    public enum Kind {
+        HEAP,
+        RESULTS,
+        FINDINGS,
+        EVENTS,
+        OUTPUT,
+        JVM
+    }
 
-private final List<Supplier<Tab>> makers = new ArrayList<>();
+    private final List<Supplier<Tab>> makers = new ArrayList<>();
     private final Map<Integer, Tab> parts = new HashMap<>();
     private final FindingsTab findings;
     private boolean chosenByUser;
 
     public Inspector(ViewContext context) {
-Recording recording = context.recording();
-Viewport viewport = context.viewport();
+        Recording recording = context.recording();
+        Viewport viewport = context.viewport();
         Widgets.named(this, "Inspector");
         putClientProperty(FlatClientProperties.STYLE, "tabInsets: 4,7,4,7");
         setTabLayoutPolicy(SCROLL_TAB_LAYOUT);
         findings = new FindingsTab(
-                recording, viewport, count -> setTitleAt(Kind.FINDINGS.ordinal(), count == 0 ? "Findings" : "Findings " + count));
+                recording,
+                viewport,
+                count -> setTitleAt(Kind.FINDINGS.ordinal(), count == 0 ? "Findings" : "Findings " + count));
         addLazyTab("Heap", () -> new HeapTab(recording, viewport));
         addLazyTab("Results", () -> new ResultsTab(recording));
         addLazyTab("Findings", () -> findings);

@@ -6,9 +6,9 @@ import gcworkbench.model.Recording;
 import gcworkbench.ui.action.ActionBindings;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.action.ActionState;
-import java.util.Map;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Which charts a tab shows: the usual ones for its recording, but for those that the user has switched on or off. */
@@ -26,7 +26,13 @@ public final class PaneChoice {
 
     /** One for each of {@link Panes#ALL}. */
     public static List<ActionId> actionIds() {
-        return IntStream.range(0, Panes.ALL.size()).mapToObj(index -> new ActionId(Panes.ALL.get(index).title(), index < NUMBER_KEYS ? "menu " + (index + 1) : "", "", ActionId.Kind.TOGGLE)).toList();
+        return IntStream.range(0, Panes.ALL.size())
+                .mapToObj(index -> new ActionId(
+                        Panes.ALL.get(index).title(),
+                        index < NUMBER_KEYS ? "menu " + (index + 1) : "",
+                        "",
+                        ActionId.Kind.TOGGLE))
+                .toList();
     }
 
     private Map<Pane, Boolean> choices() {
@@ -36,7 +42,9 @@ public final class PaneChoice {
     public List<Pane> shown() {
         // From the back of a room, two large charts say more than four small ones.
         List<Pane> usual = presenting ? List.of(Panes.HEAP, Panes.besideHeap(recording)) : Panes.usualFor(recording);
-        return Panes.ALL.stream().filter(pane -> choices().getOrDefault(pane, usual.contains(pane))).toList();
+        return Panes.ALL.stream()
+                .filter(pane -> choices().getOrDefault(pane, usual.contains(pane)))
+                .toList();
     }
 
     public void setPresenting(boolean on) {
@@ -47,10 +55,12 @@ public final class PaneChoice {
     public void bindTo(ActionBindings bindings, Runnable onChange) {
         List<ActionId> ids = actionIds();
         for (Pane pane : Panes.ALL) {
-            bindings.bind(ids.get(Panes.ALL.indexOf(pane)), () -> ActionState.toggle(shown().contains(pane), () -> {
-                choices().put(pane, !shown().contains(pane) || shown().size() == 1);
-                onChange.run();
-            }));
+            bindings.bind(
+                    ids.get(Panes.ALL.indexOf(pane)),
+                    () -> ActionState.toggle(shown().contains(pane), () -> {
+                        choices().put(pane, !shown().contains(pane) || shown().size() == 1);
+                        onChange.run();
+                    }));
         }
     }
 }

@@ -1,5 +1,6 @@
 package gcworkbench.ui.run.timeline;
 
+import com.formdev.flatlaf.util.UIScale;
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
@@ -13,8 +14,6 @@ import gcworkbench.model.gc.GcEvents;
 import gcworkbench.protocol.Metric;
 import gcworkbench.ui.widgets.Appearance;
 import gcworkbench.ui.widgets.Widgets;
-
-import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;

@@ -1,4 +1,5 @@
 package gcworkbench.ui.run.view;
+
 import javax.swing.JComponent;
 
 /** One way of looking at a tab's recording, such as its timeline. Used on the Swing thread only. */
