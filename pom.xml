@@ -311,6 +311,7 @@
                   <manifestEntries>
                     <Multi-Release>true</Multi-Release>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                    <Add-Exports>jdk.attach/sun.tools.attach</Add-Exports>
                   </manifestEntries>
                 </transformer>
               </transformers>

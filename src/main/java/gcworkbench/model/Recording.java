@@ -30,6 +30,7 @@ public final class Recording {
     private final Samples samples;
     private final HeapCurve heap;
     private final WorkloadTimeline workload = new WorkloadTimeline();
+    private final OwnStops ownStops = new OwnStops();
     private final JvmInfo jvm = new JvmInfo();
     private final Results results = new Results();
     private final OutputTail output = new OutputTail();
@@ -132,7 +133,11 @@ public final class Recording {
     }
 
     public List<Mark> marks() {
-        return Stream.of(gcEvents.marks(), workload.changes(), annotations().notes())
+        return Stream.of(
+                        gcEvents.marks(),
+                        workload.changes(),
+                        ownStops.marks(),
+                        annotations().notes())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -156,6 +161,10 @@ public final class Recording {
 
     public WorkloadTimeline workload() {
         return workload;
+    }
+
+    public OwnStops ownStops() {
+        return ownStops;
     }
 
     public JvmInfo jvm() {

@@ -40,6 +40,10 @@ public final class Journal implements Report, Closeable {
         SPEED,
         /** Time, {@code name=value}. */
         SET,
+        /** Time at which the workbench asked for something that can stop the JVM, and what it was. */
+        OWN_STOP,
+        /** Time at which that was done. */
+        OWN_STOP_END,
         /** The same four, then {@link End} and a message. */
         END,
         /** Key, label, value, unit. */

@@ -12,6 +12,8 @@ public record Mark(double time, Kind kind, String text) {
         MISSING,
         /** A live parameter was changed. */
         CHANGE,
+        /** The workbench asked for something that can stop the JVM. */
+        OWN_STOP,
         /** Pinned by the user. */
         NOTE
     }

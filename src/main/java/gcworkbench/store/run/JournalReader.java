@@ -4,6 +4,7 @@ import gcworkbench.model.JvmInfo;
 import gcworkbench.model.Recording;
 import gcworkbench.model.RecordingWriter;
 import gcworkbench.model.WorkloadTimeline;
+import gcworkbench.model.run.OwnStop;
 import gcworkbench.protocol.Hold;
 import gcworkbench.protocol.Journal;
 import gcworkbench.read.input.LineTailer;
@@ -80,6 +81,8 @@ public final class JournalReader implements LineTailer.LineHandler {
             case STEP -> workload.step(number(fields[1]));
             case SPEED -> workload.setSpeed(number(fields[1]), number(fields[2]));
             case SET -> workload.change(number(fields[1]), fields[2]);
+            case OWN_STOP -> recording.ownStops().begin(number(fields[1]), OwnStop.Reason.valueOf(fields[2]));
+            case OWN_STOP_END -> recording.ownStops().end(number(fields[1]));
             case END -> {
                 workload.endPhase(reading(fields));
                 end = new End(Journal.End.valueOf(fields[5]), fields[6]);
