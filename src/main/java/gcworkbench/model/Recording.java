@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.columns.Track;
+import gcworkbench.model.dump.HeapDumps;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.model.gc.Metaspace;
 import gcworkbench.model.run.Annotations;
@@ -37,6 +38,7 @@ public final class Recording {
     private final DataHeld data = new DataHeld();
     private final ReadWarnings warnings = new ReadWarnings();
     private final WallClock clock = new WallClock();
+    private final HeapDumps dumps = new HeapDumps(this::notifyListener);
     private final AtomicReference<RunInfo> info;
     private volatile Runnable listener = () -> {};
     private volatile double start;
@@ -169,6 +171,10 @@ public final class Recording {
 
     public JvmInfo jvm() {
         return jvm;
+    }
+
+    public HeapDumps dumps() {
+        return dumps;
     }
 
     public Results results() {

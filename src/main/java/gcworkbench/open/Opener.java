@@ -1,7 +1,9 @@
 package gcworkbench.open;
 
+import gcworkbench.analysis.holders.ImportedDump;
 import gcworkbench.experiment.Experiment;
 import gcworkbench.read.FileFormats;
+import gcworkbench.read.hprof.HprofFile;
 import gcworkbench.read.input.ReadRequest;
 import gcworkbench.read.input.UnreadableFileException;
 import gcworkbench.store.format.ExperimentIndex;
@@ -35,6 +37,8 @@ public final class Opener {
             } else if (isRun(path)) {
                 RunFiles files = Files.isDirectory(path) ? new RunFolder(path) : archive(path);
                 return new OpenedRecording.Stored(RunReader.read(files, request.progress()), files);
+            } else if (HprofFile.recognises(path)) {
+                return new OpenedRecording.Imported(ImportedDump.read(request));
             }
         }
         return new OpenedRecording.Imported(FileFormats.read(request));

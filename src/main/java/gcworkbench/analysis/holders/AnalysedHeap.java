@@ -23,10 +23,12 @@ record AnalysedHeap(HeapGraph graph, Edges edges, RootClasses rootClasses, RootP
         return type.isObjectArray()
                 || type.name().startsWith("java.lang.ref.")
                 || type.name().startsWith(THREAD_LOCAL_MAP)
-                || type.name().matches(".*\\.[^.]*(Map|Set|List|Queue|Deque|Cache|Table)[^.]*\\$.*(Node|Entry|Segment|Bin)")
                 || type.name()
-                        .matches("java\\.util\\.(concurrent\\.(atomic\\.)?)?[^.]*"
-                                + "(Map|Set|List|Queue|Deque|Vector|Stack|Hashtable|Properties|Collection|Reference|Optional)[^.]*");
+                        .matches(".*\\.[^.]*(Map|Set|List|Queue|Deque|Cache|Table)[^.]*\\$.*(Node|Entry|Segment|Bin)")
+                || type.name()
+                        .matches(
+                                "java\\.util\\.(concurrent\\.(atomic\\.)?)?[^.]*"
+                                        + "(Map|Set|List|Queue|Deque|Vector|Stack|Hashtable|Properties|Collection|Reference|Optional)[^.]*");
     }
 
     /** Whether it is a thread's map of ThreadLocal values, that map's table, or an entry. */

@@ -24,7 +24,7 @@ final class Contents {
     private static final double SMALLEST_PART = 0.005;
 
     private static final int MOST_REFERENCE_NAMES = 3;
-    private static final String INDIRECT = "(by several paths)";
+    private static final String INDIRECT = "(indirectly)";
 
     /** The objects of one class at one place in the tree. */
     static final class Node {
@@ -67,7 +67,7 @@ final class Contents {
     private final Node[] openNodes = new Node[DEEPEST];
     private final int[] openObjects = new int[DEEPEST];
     private final long bytes;
-    private final boolean hasOneMember;
+    private final boolean isOneObjectWithFields;
     private int depth;
     private int nodes;
     private int classLoaders;
@@ -77,7 +77,7 @@ final class Contents {
         this.heap = heap;
         graph = heap.graph();
         bytes = group.bytes();
-        hasOneMember = group.size() == 1;
+        isOneObjectWithFields = group.size() == 1 && !AnalysedHeap.isContainer(graph.classOf(group.largest()));
         group.members().forEach(member -> heap.tree().walk(member, this::enter, this::leave));
     }
 
@@ -98,9 +98,7 @@ final class Contents {
     private void open(int object, HeapClass type) {
         Map<String, Node> siblings = depth == 0 ? top : openNodes[depth - 1].children;
         // The fields of a single object are told apart, even where they are of one class.
-        boolean byField = depth > 0
-                && ((depth == 1 && hasOneMember) || heap.isComponent(openObjects[depth - 1]))
-                && !openNodes[depth - 1].type.isArray();
+        boolean byField = depth > 0 && (depth == 1 ? isOneObjectWithFields : heap.isComponent(openObjects[depth - 1]));
         String key = byField ? referenceTo(object) + type.name() : type.name();
         Node node = siblings.get(key);
         if (node == null) {
@@ -145,6 +143,7 @@ final class Contents {
         return largestFirst(level).stream()
                 .limit(MOST_PARTS)
                 .filter(node -> (double) node.bytes >= SMALLEST_PART * (double) bytes)
+                .filter(node -> level.equals(top) || node.bytes >= heap.tree().retained(Dominators.TOP) / 5000)
                 .map(node -> new Holder.Part(
                         node.reference(), node.type.name(), node.count, node.bytes, parts(node.children)))
                 .toList();

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 
 /** The steps from a dump's index to its summary. It takes much memory, and so runs in the helper JVM. */
 final class HeapAnalysis {
-    private static final int MOST_HOLDERS = 10;
+    private static final int MOST_HOLDERS = 20;
     private static final int MOST_CANDIDATES = 300;
     private static final int MOST_CLASSES = 150;
     /** Smaller holders are listed only to make up the first few. */
@@ -47,7 +47,8 @@ final class HeapAnalysis {
         HeapGraph graph = new HeapGraph(index, fraction -> progress.reached(0.2 * fraction));
         ObjectSizes sizes = new ObjectSizes(graph);
         RootClasses rootClasses = new RootClasses(graph);
-        int expectedEdges = (int) index.counts().references() + 16 * graph.classes().size();
+        int expectedEdges =
+                (int) index.counts().references() + 16 * graph.classes().size();
         Edges edges = Edges.of(graph, rootClasses, expectedEdges, fraction -> progress.reached(0.2 + 0.25 * fraction));
         RootPaths paths = new RootPaths(graph, edges, rootClasses);
         progress.reached(0.5);

@@ -27,7 +27,8 @@ final class HolderPaths {
     Holder describe(HolderSearch.Group group, Contents contents) {
         List<Contents.Node> line = contents.mainLine();
         Contents.Node head = line.get(0);
-        int holder = graph.classOf(group.largest()).name().equals(head.type().name()) ? group.largest() : head.example();
+        int holder =
+                graph.classOf(group.largest()).name().equals(head.type().name()) ? group.largest() : head.example();
         int length = 1;
         int root = holder;
         for (; heap.paths().parent(root) != TOP; root = heap.paths().parent(root)) {
@@ -90,7 +91,8 @@ final class HolderPaths {
         int loader = graph.loaderOf(classObject);
         return loader == NONE || graph.classOf(loader).isBuiltInLoader()
                 ? "a GC root, through its class loader"
-                : "a GC root while a thread runs code of its " + graph.classOf(loader).simpleName();
+                : "a GC root while a thread runs code of its "
+                        + graph.classOf(loader).simpleName();
     }
 
     private String words(int object, long count) {

@@ -110,7 +110,12 @@ final class HolderSearch {
 
     private void visit(int object, int depth) {
         boolean isLarge = tree.retained(object) >= worthSplitting && depth < DEEPEST_STRUCTURE;
-        int structure = isRootStructure(object) ? object : isLarge ? componentWithin(object) : NONE;
+        if (isLarge && graph.classOf(object).isLoader() && splitLoader(object, depth)) {
+            return;
+        }
+        int structure = isRootStructure(object) || (isLarge && isOnlyCopyOfAClass(object))
+                ? object
+                : isLarge ? componentWithin(object) : NONE;
         if (structure != NONE) {
             if (isLarge && places.isAnchor(object)) {
                 splitPlaces.merge(places.of(object).id(), tree.retained(object), Long::sum);
@@ -121,6 +126,34 @@ final class HolderSearch {
         } else if (tree.retained(object) >= worthNaming) {
             add(object);
         }
+    }
+
+    /**
+     * An idle web application's loader is no root, but the static fields of its classes are where its data are. A loader
+     * whose classes have been loaded again is left whole, since that is how a leak of loaders looks.
+     */
+    private boolean splitLoader(int loader, int depth) {
+        int list = graph.target(loader, "classes");
+        int classes = list == NONE ? NONE : graph.target(list, "elementData");
+        if (classes == NONE
+                || tree.largestChild(loader) != list
+                || tree.dominator(classes) != list
+                || !isOnlyCopyOfAClass(tree.largestChild(classes))) {
+            return false;
+        }
+        tree.children(classes).forEach(type -> split(type, depth + 1));
+        tree.children(loader).filter(child -> child != list).forEach(child -> visit(child, depth + 1));
+        return true;
+    }
+
+    private boolean isOnlyCopyOfAClass(int object) {
+        return object != NONE
+                && graph.isClass(object)
+                && graph.classes().stream()
+                                .filter(type ->
+                                        type.name().equals(graph.asClass(object).name()))
+                                .count()
+                        == 1;
     }
 
     private boolean isRootStructure(int object) {

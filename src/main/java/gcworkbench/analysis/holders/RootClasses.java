@@ -17,12 +17,15 @@ final class RootClasses {
 
     RootClasses(HeapGraph graph) {
         this.graph = graph;
-        Set<Integer> running = graph.runningClasses().map(graph::loaderOf).boxed().collect(toSet());
+        Set<Integer> running =
+                graph.runningClasses().map(graph::loaderOf).boxed().collect(toSet());
         for (HeapClass type : graph.classes()) {
             int loader = graph.classObject(type) == NONE ? NONE : graph.loaderOf(graph.classObject(type));
             boolean isBuiltIn = loader == NONE || graph.classOf(loader).isBuiltInLoader();
             roots.set(type.number(), isBuiltIn || running.contains(loader));
-            ofJdk.set(type.number(), loader == NONE || (isBuiltIn && !graph.classOf(loader).isApplicationLoader()));
+            ofJdk.set(
+                    type.number(),
+                    loader == NONE || (isBuiltIn && !graph.classOf(loader).isApplicationLoader()));
         }
     }
 

@@ -47,7 +47,8 @@ final class RootPaths {
                 reasons.put(root.object(), root);
             }
         }
-        roots = IntStream.concat(Arrays.stream(classes), reasons.keySet().stream().mapToInt(Integer::intValue))
+        roots = IntStream.concat(
+                        Arrays.stream(classes), reasons.keySet().stream().mapToInt(Integer::intValue))
                 .toArray();
     }
 

@@ -34,11 +34,6 @@ public record HeapSummary(
         retainedById = Map.copyOf(retainedById);
     }
 
-    /** What none of the holders retains. */
-    public long remainingBytes() {
-        return bytes - holders.stream().mapToLong(Holder::retainedBytes).sum();
-    }
-
     public double shareOf(long part) {
         return bytes == 0 ? 0 : (double) part / (double) bytes;
     }

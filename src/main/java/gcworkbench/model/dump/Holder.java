@@ -39,6 +39,9 @@ public record Holder(
     }
 
     public Holder {
+        if (path.isEmpty()) {
+            throw new IllegalArgumentException("A holder has a path");
+        }
         path = List.copyOf(path);
         parts = List.copyOf(parts);
     }
@@ -50,8 +53,7 @@ public record Holder(
 
     /** A line for each step. */
     public List<String> pathText() {
-        List<String> lines =
-                new ArrayList<>(List.of(root() + " (" + path.get(0).reference() + ")"));
+        List<String> lines = new ArrayList<>(List.of(root() + " (" + path.get(0).reference() + ")"));
         path.stream().skip(1).forEach(step -> lines.add(step.reference() + " -> " + step.object()));
         return lines;
     }

@@ -20,7 +20,11 @@ public final class DumpIndex {
     private static final int HEAP_BYTES_PER_CLASS = 1200;
 
     /** The size of a dump's graph, and the heap that the index itself takes. */
-    public record Counts(long objects, long references, long indexBytes) {}
+    public record Counts(long objects, long references, long indexBytes) {
+        public Counts times(double factor) {
+            return new Counts((long) (factor * (double) objects), (long) (factor * (double) references), indexBytes);
+        }
+    }
 
     /** Told the counts so far. It ends the pass by throwing. */
     public interface Watcher {
@@ -166,13 +170,12 @@ public final class DumpIndex {
 
     private GcRoot resolve(RootRecord root, LongMap threads) {
         int object = addresses.objectAt(file.id(root.at()));
-        GcRoot.Kind kind =
-                switch (root.tag()) {
-                    case HprofRecords.ROOT_THREAD -> GcRoot.Kind.THREAD;
-                    case HprofRecords.ROOT_JAVA_LOCAL, HprofRecords.ROOT_JNI_LOCAL -> GcRoot.Kind.LOCAL_VARIABLE;
-                    case HprofRecords.ROOT_JNI_GLOBAL -> GcRoot.Kind.JNI_GLOBAL;
-                    default -> GcRoot.Kind.OTHER;
-                };
+        GcRoot.Kind kind = switch (root.tag()) {
+            case HprofRecords.ROOT_THREAD -> GcRoot.Kind.THREAD;
+            case HprofRecords.ROOT_JAVA_LOCAL, HprofRecords.ROOT_JNI_LOCAL -> GcRoot.Kind.LOCAL_VARIABLE;
+            case HprofRecords.ROOT_JNI_GLOBAL -> GcRoot.Kind.JNI_GLOBAL;
+            default -> GcRoot.Kind.OTHER;
+        };
         if (kind != GcRoot.Kind.LOCAL_VARIABLE) {
             return new GcRoot(object, kind, HeapGraph.NONE, 0, Optional.empty());
         }

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A class in a heap dump. Two loaders' classes of the same name are two of these. */
 public final class HeapClass {
-    private static final Set<String> JDK_LOADERS = Set.of(
-            "jdk.internal.loader.ClassLoaders$PlatformClassLoader", "sun.misc.Launcher$ExtClassLoader");
+    private static final Set<String> JDK_LOADERS =
+            Set.of("jdk.internal.loader.ClassLoaders$PlatformClassLoader", "sun.misc.Launcher$ExtClassLoader");
     private static final Set<String> APPLICATION_LOADERS =
             Set.of("jdk.internal.loader.ClassLoaders$AppClassLoader", "sun.misc.Launcher$AppClassLoader");
 

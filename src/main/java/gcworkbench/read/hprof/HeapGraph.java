@@ -39,7 +39,9 @@ public final class HeapGraph {
         classes = new ArrayList<>(index.classes());
         classClass = classNamed("java.lang.Class");
         int[] primitiveArrays = Arrays.stream(ValueType.values())
-                .mapToInt(type -> type == ValueType.REFERENCE ? NONE : classNamed(type.keyword() + "[]").number())
+                .mapToInt(type -> type == ValueType.REFERENCE
+                        ? NONE
+                        : classNamed(type.keyword() + "[]").number())
                 .toArray();
         positions = new long[addresses.finish()];
         types = new int[positions.length];
@@ -63,13 +65,13 @@ public final class HeapGraph {
 
     private void place(int tag, long at, int[] primitiveArrays) throws IOException {
         int object = addresses.objectAt(file.id(at));
-        int type =
-                switch (tag) {
-                    case HprofRecords.INSTANCE -> index.classNumber(file.id(at + id + 4));
-                    case HprofRecords.OBJECT_ARRAY -> index.classNumber(file.id(at + id + 8));
-                    case HprofRecords.PRIMITIVE_ARRAY -> primitiveArrays[ValueType.of(file.u1(at + id + 8)).ordinal()];
-                    default -> classClass.number();
-                };
+        int type = switch (tag) {
+            case HprofRecords.INSTANCE -> index.classNumber(file.id(at + id + 4));
+            case HprofRecords.OBJECT_ARRAY -> index.classNumber(file.id(at + id + 8));
+            case HprofRecords.PRIMITIVE_ARRAY ->
+                primitiveArrays[ValueType.of(file.u1(at + id + 8)).ordinal()];
+            default -> classClass.number();
+        };
         if (object == NONE || type < 0 || !fits(tag, at, classes.get(type))) {
             throw file.damaged("the object at byte " + (at - 1) + " does not match any class");
         }
@@ -203,11 +205,12 @@ public final class HeapGraph {
         if (unit != ValueType.BYTE && unit != ValueType.CHAR) {
             return Optional.empty();
         }
-        byte[] bytes = file.bytes(
-                positions[text] + id + 9, (int) Math.min(arrayLength(text) * unit.bytes(id), LONGEST_THREAD_NAME_BYTES));
+        byte[] bytes = file.bytes(positions[text] + id + 9, (int)
+                Math.min(arrayLength(text) * unit.bytes(id), LONGEST_THREAD_NAME_BYTES));
         long coder = fieldPosition(name, "coder", ValueType.BYTE);
         return Optional.of(new String(
-                        bytes, unit == ValueType.CHAR ? UTF_16BE : coder >= 0 && file.u1(coder) == 1 ? UTF_16LE : ISO_8859_1)
+                        bytes,
+                        unit == ValueType.CHAR ? UTF_16BE : coder >= 0 && file.u1(coder) == 1 ? UTF_16LE : ISO_8859_1)
                 .replaceAll("\\p{Cc}", "?"));
     }
 

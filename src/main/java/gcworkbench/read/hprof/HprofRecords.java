@@ -110,7 +110,11 @@ final class HprofRecords {
                 case INSTANCE -> at + 2L * id + 8 + file.length(at + 2L * id + 4);
                 case OBJECT_ARRAY -> at + 2L * id + 8 + file.length(at + id + 4) * id;
                 case PRIMITIVE_ARRAY ->
-                    at + id + 9 + file.length(at + id + 4) * ValueType.of(file.u1(at + id + 8)).bytes(id);
+                    at
+                            + id
+                            + 9
+                            + file.length(at + id + 4)
+                                    * ValueType.of(file.u1(at + id + 8)).bytes(id);
                 case CLASS -> ClassRecord.at(file, at).end();
                 case ROOT_UNKNOWN, ROOT_SYSTEM_CLASS, ROOT_MONITOR -> at + id;
                 case ROOT_JNI_GLOBAL -> at + 2L * id;

@@ -55,7 +55,8 @@ public final class ObjectSizes {
                 .max(Comparator.comparingLong(Fit::score))
                 .orElseThrow()
                 .layout();
-        instanceBytes = graph.classes().stream().mapToLong(layout::instanceBytes).toArray();
+        instanceBytes =
+                graph.classes().stream().mapToLong(layout::instanceBytes).toArray();
     }
 
     private record Fit(Layout layout, long score) {}
@@ -66,7 +67,9 @@ public final class ObjectSizes {
         int[][] headers = {{12, 16}, {8, 12}, {16, 24}, {16, 20}};
         List<Layout> layouts = new ArrayList<>();
         for (int[] header : headers) {
-            for (int reference = Integer.BYTES; reference <= graph.index().file().idSize(); reference *= 2) {
+            for (int reference = Integer.BYTES;
+                    reference <= graph.index().file().idSize();
+                    reference *= 2) {
                 layouts.add(new Layout(header[0], header[1], reference, true, alignment));
                 layouts.add(new Layout(header[0], header[1], reference, false, alignment));
             }
@@ -95,7 +98,8 @@ public final class ObjectSizes {
             if (sizes[type.number()] == 0) {
                 sizes[type.number()] = candidate.instanceBytes(type);
             }
-            long size = element == null ? sizes[type.number()] : candidate.arrayBytes(element, graph.arrayLength(object));
+            long size =
+                    element == null ? sizes[type.number()] : candidate.arrayBytes(element, graph.arrayLength(object));
             long distance = graph.address(object + 1) - graph.address(object);
             score += distance == size ? 1 : distance > 0 && distance < size ? -10 : 0;
         }

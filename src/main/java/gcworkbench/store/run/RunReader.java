@@ -16,6 +16,7 @@ import gcworkbench.read.gclog.unified.UnifiedLogParser;
 import gcworkbench.read.input.LineTailer;
 import gcworkbench.read.input.Progress;
 import gcworkbench.read.input.UnreadableFileException;
+import gcworkbench.store.dump.DumpFiles;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -89,6 +90,9 @@ public final class RunReader implements Closeable {
         }
         if (sizes.containsKey(RunFiles.OUTPUT)) {
             readOutputTail(files, sizes.getOrDefault(RunFiles.OUTPUT, 0L), recording.output());
+        }
+        for (String name : sizes.keySet()) {
+            new DumpFiles(files.path()).read(name, files::open).ifPresent(recording.dumps()::put);
         }
         return recording;
     }
