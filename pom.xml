@@ -336,6 +336,8 @@
                     <attribute name="Premain-Class" value="gcworkbench.child.Agent"/>
                   </manifest>
                 </jar>
+                <jar destfile="${embedded}/child-sources.jar" basedir="${project.basedir}/src/main/java"
+                     includes="gcworkbench/units/** gcworkbench/workload/** gcworkbench/scenario/** gcworkbench/protocol/** gcworkbench/child/**"/>
                 <copy file="${org.ow2.asm:asm:jar}" tofile="${embedded}/asm.jar"/>
                 <copy file="${net.java.dev.jna:jna:jar}" tofile="${embedded}/jna.jar"/>
                 <echo file="${project.build.outputDirectory}/gcworkbench/product/version.txt" message="${project.version}"/>

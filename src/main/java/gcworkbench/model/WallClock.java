@@ -1,5 +1,7 @@
 package gcworkbench.model;
 
+import static java.util.Objects.requireNonNullElse;
+
 import gcworkbench.model.columns.TimeRange;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -48,13 +50,13 @@ public final class WallClock {
     /** The parts of the range within each of which the clock ran evenly, in one zone. Empty if the source has no clock. */
     public synchronized List<TimeRange> evenSpans(TimeRange range) {
         List<TimeRange> spans = new ArrayList<>();
-        ties.forEach((from, tie) -> {
-            Double next = ties.higherKey(from);
-            double to = next == null ? Double.POSITIVE_INFINITY : Math.nextDown(next);
-            if (from <= range.to() && to >= range.from()) {
-                spans.add(new TimeRange(from, to).within(range));
-            }
-        });
+        ties.subMap(requireNonNullElse(ties.floorKey(range.from()), range.from()), true, range.to(), true)
+                .keySet()
+                .forEach(from -> {
+                    Double next = ties.higherKey(from);
+                    double to = next == null ? Double.POSITIVE_INFINITY : Math.nextDown(next);
+                    spans.add(new TimeRange(from, to).within(range));
+                });
         return spans;
     }
 }

@@ -55,6 +55,7 @@ final class Menus {
                         ActionId.ZOOM_IN,
                         ActionId.ZOOM_OUT,
                         ActionId.FOLLOW,
+                        ActionId.GO_TO_TIME,
                         ActionId.EARLIER_GC,
                         ActionId.LATER_GC,
                         ActionId.PIN_NOTE),
@@ -64,7 +65,7 @@ final class Menus {
                         ActionId.NEXT_VIEW,
                         ActionId.NEXT_TAB,
                         ActionId.PREVIOUS_TAB),
-                List.of(ActionId.DARK, ActionId.LARGER, ActionId.SMALLER, ActionId.PRESENT));
+                List.of(ActionId.UPTIME, ActionId.DARK, ActionId.LARGER, ActionId.SMALLER, ActionId.PRESENT));
     }
 
     static List<ActionId> actionIds() {

@@ -106,6 +106,12 @@ final class WindowActions {
         bindings.bind(
                 ActionId.DARK,
                 () -> ActionState.toggle(Appearance.isDark(), () -> Appearance.setDark(!Appearance.isDark())));
+        bindings.bind(
+                ActionId.UPTIME,
+                () -> ActionState.toggle(Appearance.showsUptime(), () -> {
+                    Appearance.setShowsUptime(!Appearance.showsUptime());
+                    tabs.current().shown();
+                }));
         bindings.always(ActionId.LARGER, () -> Appearance.stepZoom(1));
         bindings.always(ActionId.SMALLER, () -> Appearance.stepZoom(-1));
         bindings.bind(ActionId.PRESENT, () -> ActionState.toggle(presentation.isOn(), presentation::toggle));

@@ -97,8 +97,10 @@ public final class Quantities {
             return 60_000_000_000L;
         } else if (unit.matches("h|hrs?|hours?")) {
             return 3_600_000_000_000L;
+        } else if (unit.matches("d|days?")) {
+            return 86_400_000_000_000L;
         }
-        throw refusal(text, "needs a unit of time: ms, s, m or h");
+        throw refusal(text, "needs a unit of time: ms, s, m, h or d");
     }
 
     private static Matcher split(String text, String expected) {

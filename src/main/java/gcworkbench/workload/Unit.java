@@ -1,5 +1,6 @@
 package gcworkbench.workload;
 
+import gcworkbench.units.Durations;
 import java.util.List;
 import java.util.Locale;
 
@@ -26,6 +27,9 @@ public enum Unit {
 
     /** The value with its unit, such as "4.1 MiB". NaN means unknown. */
     public String format(double value) {
+        if (this == SECONDS && value >= Durations.SHORTEST_SECONDS && Double.isFinite(value)) {
+            return Durations.text(value);
+        }
         return Double.isNaN(value) ? NOT_AVAILABLE : (number(value / scale(value)) + " " + symbol(value)).strip();
     }
 

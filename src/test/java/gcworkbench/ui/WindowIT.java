@@ -64,9 +64,13 @@ class WindowIT extends RealWindow {
         assertThat(recording.samples().latest(Metric.WORK)).isEqualTo(work);
         Rig.until(() -> isOnScreen(ChartColor.EDEN) && isOnScreen(ChartColor.HELD));
 
-        window.tabbedPane("Inspector").selectTab("GCs");
-        window.table("Collections table").cell(TableCell.row(1).column(0)).click();
-        Rig.until(() -> readout().contains("GC " + recording.gcEvents().event(1).id() + " · "));
+        window.toggleButton("Pauses view").click();
+        window.textBox("Filter").enterText("1");
+        Rig.until(() -> window.table("Stops table").rowCount() == 1);
+        window.table("Stops table").cell(TableCell.row(0).column(0)).click();
+        untilText("Chosen stop", "GC 1 · ");
+        window.toggleButton("Timeline view").click();
+        Rig.until(() -> readout().contains("GC 1 · "));
         window.button("Next GC").click();
         untilText("Status", "Paused after GC");
 

@@ -21,7 +21,8 @@ public final class Figures {
     public static final Figure TIME_STOPPED = add(new TimeStopped(), Place.HEADLINE);
     public static final Figure PAUSE_P50 = add(new PausePercentile(50), Place.COMPARISON);
     public static final Figure PAUSE_P99 = add(new PausePercentile(99), Place.COMPARISON);
-    public static final Figure LONGEST_PAUSE = add(new LongestPause(), Place.HEADLINE, Place.COMPARISON);
+    public static final Figure LONGEST_PAUSE = add(new LongestPause(), Place.COMPARISON);
+    public static final Figure LONGEST_STOP = add(new LongestStop(), Place.HEADLINE);
     public static final Figure PAUSE_TOTAL = add(new PauseTotal());
     public static final Figure COLLECTIONS = add(new CollectionTotal(), Place.HEADLINE);
     public static final Figure FULL_COLLECTIONS = add(new FullCollections());

@@ -1,6 +1,5 @@
 package gcworkbench.analysis.figures;
 
-import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.GcEvent;
@@ -19,13 +18,5 @@ final class LongestPause extends Figure {
                 .filter(Double::isFinite)
                 .max()
                 .orElse(Double.NaN);
-    }
-
-    @Override
-    public Headline headline(Recording recording, TimeRange range) {
-        Headline longest = super.headline(recording, range);
-        return Double.isNaN(longest.value()) && recording.has(Data.PAUSES)
-                ? new Headline(this, label(), Double.NaN, "none")
-                : longest;
     }
 }

@@ -11,9 +11,9 @@ final class TimeStopped extends Figure {
     TimeStopped() {
         super(
                 "timeLostPercent",
-                "Time lost",
+                "Time stopped",
                 Unit.PERCENT,
-                "GC pauses, waits for safepoints, stalls and pacing, as a share of the time that the workload ran.");
+                "GC pauses, other safepoints, the waits for them, stalls and pacing, as a share of the time that the workload ran.");
     }
 
     @Override

@@ -10,9 +10,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.stream.IntStream;
 
 /** Finds and explains stops. Explaining may read the source's files, so it is not for the Swing thread. */
 public final class Stops {
+    /** An event that reaches into a range from beyond its end is among so many rows after it. */
+    private static final int LONGEST_NESTING = 8;
+
     private Stops() {}
 
     /** The rows of the longest GC pauses and other safepoints that ended in the range, longest first. */
@@ -29,6 +33,16 @@ public final class Stops {
             }
         });
         return longest.stream().sorted(shortestFirst.reversed()).toList();
+    }
+
+    /** The row of the longest stop or stall that was under way at any time in the range, or -1. */
+    public static int tallestBar(GcEvents events, TimeRange range) {
+        int end = Math.min(events.size(), events.countUpTo(range.to()) + LONGEST_NESTING);
+        return IntStream.range(events.countUpTo(Math.nextDown(range.from())), end)
+                .filter(row -> events.title(row).kind() != GcEvent.Kind.CONCURRENT
+                        && events.end(row) - events.millis(row) / 1e3 <= range.to())
+                .reduce((longest, row) -> events.millis(row) > events.millis(longest) ? row : longest)
+                .orElse(-1);
     }
 
     public static List<ExplainedStop> longest(Recording recording, TimeRange range, int count) throws IOException {

@@ -1,6 +1,5 @@
 package gcworkbench.chart.canvas;
 
-import gcworkbench.model.columns.TimeRange;
 import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
@@ -22,9 +21,6 @@ import org.jfree.chart.ui.TextAnchor;
 
 /** JFreeChart's plots and axes, in our look. */
 public final class Plots {
-    private static final double[] CLOCK_STEPS = {
-        15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10_800, 21_600, 43_200, 86_400
-    };
 
     private Plots() {}
 
@@ -102,23 +98,5 @@ public final class Plots {
     public static NumberAxis axis(Scale scale) {
 
         return axis(0, scale.top() * Scale.HEADROOM, scale.step(), scale::label);
-    }
-
-    public static NumberAxis timeAxis(TimeRange range, double widthInPixels) {
-        double atLeast = range.length() * Math.min(1 / 3.0, 80 / widthInPixels);
-        double step = atLeast <= 10
-                ? Scale.roundStep(atLeast)
-                : Arrays.stream(CLOCK_STEPS)
-                        .filter(round -> round >= atLeast)
-                        .findFirst()
-                        .orElse(86_400 * Scale.roundStep(atLeast / 86_400));
-        return axis(range.from(), range.to(), step, time -> timeLabel(time, step));
-    }
-
-    private static String timeLabel(double time, double step) {
-        if (step >= 3600) {
-            return Scale.tickText(time / 3600) + " h";
-        }
-        return step >= 60 ? Scale.tickText(time / 60) + " min" : Scale.tickText(time) + " s";
     }
 }

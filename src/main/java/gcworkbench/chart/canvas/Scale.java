@@ -18,7 +18,7 @@ public record Scale(double top, double step, double divisor, String symbol) {
 
     /** Reaches at least {@code max}, in at most so many steps. Sizes go in powers of two. */
     public static Scale of(double max, Unit unit, int steps) {
-        boolean binary = unit == Unit.BYTES;
+        boolean binary = unit == Unit.BYTES || unit == Unit.BYTES_PER_SECOND;
         double reach = max > 0 && Double.isFinite(max) ? max : binary ? Unit.MIB : 1;
         double step = binary
                 ? Math.pow(2, Math.ceil(Math.log(reach / steps) / Math.log(2) - 1e-9))

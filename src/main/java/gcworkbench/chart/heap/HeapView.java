@@ -48,7 +48,7 @@ public record HeapView(Recording recording, double time, String when) implements
 
     private static final Map<RegionHistory.Use, ChartColor> REGION_HUES = new EnumMap<>(Map.of(
             RegionHistory.Use.UNCOMMITTED, ChartColor.GRID,
-            RegionHistory.Use.FREE, ChartColor.CONCURRENT,
+            RegionHistory.Use.FREE, ChartColor.FREE_REGION,
             RegionHistory.Use.EDEN, ChartColor.EDEN,
             RegionHistory.Use.SURVIVOR, ChartColor.SURVIVOR,
             RegionHistory.Use.OLD, ChartColor.OLD,

@@ -5,10 +5,10 @@ import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.canvas.Plots;
 import gcworkbench.chart.canvas.Scale;
+import gcworkbench.chart.timeline.layer.ConcurrentLane;
 import gcworkbench.chart.timeline.layer.Layer;
 import gcworkbench.chart.timeline.layer.Projection;
 import gcworkbench.chart.timeline.pane.Pane;
-import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.WorkloadTimeline;
 import gcworkbench.model.columns.TimeRange;
@@ -17,6 +17,7 @@ import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jfree.chart.annotations.AbstractXYAnnotation;
 import org.jfree.chart.axis.NumberAxis;
@@ -36,12 +37,12 @@ public record PanePlot(
         TimeRange range,
         Scale scale,
         Rectangle2D area,
-        boolean hasTimeAxis) {
+        Optional<TimeAxis> timeAxis) {
     /** In pixels at the normal zoom: the room for the heading, the value axis and the time axis. */
     public static final double HEADER = 31;
 
     public static final double VALUE_AXIS = 46;
-    static final double TIME_AXIS = 24;
+    static final double TIME_AXIS = 26;
 
     /** The highest value that the pane has to show. */
     static double max(Recording recording, Pane pane, TimeRange range) {
@@ -58,7 +59,8 @@ public record PanePlot(
 
     void draw(ChartGraphics graphics) {
         double headerY = area.getY() - graphics.px(15);
-        if (!graphics.shows(headerY - graphics.px(14), area.getMaxY() + graphics.px(hasTimeAxis ? TIME_AXIS : 8))) {
+        if (!graphics.shows(
+                headerY - graphics.px(14), area.getMaxY() + graphics.px(timeAxis.isPresent() ? TIME_AXIS : 8))) {
             return;
         }
         graphics.header(
@@ -71,13 +73,9 @@ public record PanePlot(
         shadeHolds(graphics, view);
 
         Rectangle clip = graphics.g().getClipBounds();
-        boolean hasValues = layers.stream().anyMatch(layer -> !(layer instanceof Layer.Shade));
-        boolean labelsTime = hasTimeAxis
-                && recording.has(Data.TIME_STAMPS)
-                && graphics.shows(area.getMaxY() + 2, Double.POSITIVE_INFINITY);
-        boolean labelsValues = hasValues && (clip == null || clip.getMinX() < area.getMinX());
-        if (labelsTime || labelsValues) {
-            drawWithAxes(graphics, view, labelsTime, labelsValues);
+        boolean hasValues = layers.stream().anyMatch(layer -> !(layer instanceof ConcurrentLane));
+        if (hasValues && (clip == null || clip.getMinX() < area.getMinX())) {
+            drawWithValueAxis(graphics, view);
         } else {
             // Most live frames are a strip without labels, for which setting up a plot would be half the work.
             Shape whole = graphics.g().getClip();
@@ -85,6 +83,10 @@ public record PanePlot(
             drawData(graphics, view);
             graphics.g().setClip(whole);
         }
+        layers.forEach(layer -> layer.drawUnderBaseline(graphics, view));
+        timeAxis.filter(any -> graphics.shows(
+                        area.getMaxY() + graphics.px(ConcurrentLane.DEPTH + 2), Double.POSITIVE_INFINITY))
+                .ifPresent(axis -> axis.draw(graphics, area));
         if (!hasValues) {
             graphics.text(
                     pane.whyEmpty(recording),
@@ -96,13 +98,10 @@ public record PanePlot(
         }
     }
 
-    private void drawWithAxes(ChartGraphics graphics, Projection view, boolean labelsTime, boolean labelsValues) {
-        NumberAxis time =
-                Plots.timeAxis(range, area.getWidth() / graphics.theme().zoom());
-        time.setTickLabelsVisible(labelsTime);
-        NumberAxis values = Plots.axis(scale);
-        values.setTickLabelsVisible(labelsValues);
-        XYPlot plot = Plots.plot(graphics.theme(), time, values);
+    private void drawWithValueAxis(ChartGraphics graphics, Projection view) {
+        NumberAxis time = new NumberAxis();
+        time.setVisible(false);
+        XYPlot plot = Plots.plot(graphics.theme(), time, Plots.axis(scale));
         plot.setRangeGridlinesVisible(false);
         plot.addAnnotation(new AbstractXYAnnotation() {
             @Override

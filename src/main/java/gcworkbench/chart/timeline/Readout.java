@@ -38,9 +38,10 @@ public final class Readout implements Pane.ReadoutRows {
     private final List<Row> rows = new ArrayList<>();
 
     /** {@code event} is the index of the collection to describe, or -1. */
-    public Readout(Recording recording, List<Pane> panes, double time, int event) {
-        rows.add(new Row(recording.has(Data.TIME_STAMPS) ? String.format(Locale.ROOT, "%,.3f s", time) : "Here", ""));
-        panes.forEach(pane -> pane.read(recording, time, this));
+    public Readout(Timeline timeline, double time, int event) {
+        Recording recording = timeline.recording();
+        rows.add(new Row(recording.has(Data.TIME_STAMPS) ? timeline.labels().fullMoment(time) : "Here", ""));
+        timeline.panes().forEach(pane -> pane.read(recording, time, timeline.range(), this));
         if (rows.size() == 1) {
             rows.add(new Row("No data", " "));
         }

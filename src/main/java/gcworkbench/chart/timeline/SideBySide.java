@@ -1,5 +1,6 @@
 package gcworkbench.chart.timeline;
 
+import gcworkbench.analysis.time.TimeLabels;
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.Picture;
@@ -9,6 +10,7 @@ import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.Optional;
 
 /** The same pane of several recordings, on shared axes. */
 public record SideBySide(List<String> labels, List<Recording> recordings, List<Pane> panes) implements Picture {
@@ -55,7 +57,17 @@ public record SideBySide(List<String> labels, List<Recording> recordings, List<P
                         Math.round(paneHeight));
                 TimeRange range = new TimeRange(run.range().from(), run.range().from() + length);
                 String heading = labels.get(index) + ": " + pane.heading(run, scale);
-                new PanePlot(run, pane, heading, pane.layers(run), range, scale, area, row + 1 == panes.size())
+                new PanePlot(
+                                run,
+                                pane,
+                                heading,
+                                pane.layers(run),
+                                range,
+                                scale,
+                                area,
+                                row + 1 == panes.size()
+                                        ? Optional.of(new TimeAxis(new TimeLabels(run, false), range))
+                                        : Optional.empty())
                         .draw(graphics);
             }
         }

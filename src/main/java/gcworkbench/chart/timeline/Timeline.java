@@ -1,5 +1,6 @@
 package gcworkbench.chart.timeline;
 
+import gcworkbench.analysis.time.TimeLabels;
 import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.canvas.Picture;
@@ -13,9 +14,10 @@ import gcworkbench.model.columns.TimeRange;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** A recording's phases and panes on one time axis. The window and the exports both draw this. */
-public record Timeline(Recording recording, List<Pane> panes, TimeRange range) implements Picture {
+public record Timeline(Recording recording, List<Pane> panes, TimeRange range, TimeLabels labels) implements Picture {
     private static final double MARGIN = 16;
     private static final double PHASES = 26;
     private static final double LEAST_MEAN_PANE = 55;
@@ -25,6 +27,11 @@ public record Timeline(Recording recording, List<Pane> panes, TimeRange range) i
 
     public Timeline {
         range = new TimeRange(range.from(), Math.max(range.to(), range.from() + SHORTEST_SECONDS));
+    }
+
+    /** On the clock, if the recording has one. */
+    public Timeline(Recording recording, List<Pane> panes, TimeRange range) {
+        this(recording, panes, range, TimeLabels.of(recording));
     }
 
     @Override
@@ -53,7 +60,14 @@ public record Timeline(Recording recording, List<Pane> panes, TimeRange range) i
             List<Layer> layers = pane.layers(recording);
             String heading = layers.isEmpty() ? pane.title() : pane.heading(recording, scale);
             plots.add(new PanePlot(
-                    recording, pane, heading, layers, range, scale, area, plots.size() + 1 == panes.size()));
+                    recording,
+                    pane,
+                    heading,
+                    layers,
+                    range,
+                    scale,
+                    area,
+                    Optional.of(new TimeAxis(labels, range)).filter(any -> plots.size() + 1 == panes.size())));
             y += paneHeight;
         }
         Rectangle2D phases = new Rectangle2D.Double(left, theme.px(10), plotWidth, theme.px(19));

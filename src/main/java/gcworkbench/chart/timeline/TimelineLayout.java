@@ -4,6 +4,8 @@ import gcworkbench.analysis.Narration;
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
+import gcworkbench.chart.timeline.layer.ConcurrentLane;
+import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.model.Recording;
 import gcworkbench.model.WorkloadTimeline;
 import gcworkbench.model.columns.TimeRange;
@@ -53,6 +55,19 @@ public final class TimelineLayout {
                 .map(PanePlot::area)
                 .reduce(Rectangle2D::createUnion)
                 .orElse(phases);
+    }
+
+    /** Whether the point lies on the Pauses chart, on a bar of this height or just above it. */
+    public boolean isOnBar(double y, double millis) {
+        return plots.stream()
+                .filter(plot -> plot.pane().equals(Panes.PAUSES))
+                .anyMatch(plot -> y <= plot.area().getMaxY() + theme.px(ConcurrentLane.DEPTH)
+                        && y
+                                >= plot.area().getMaxY()
+                                        - plot.area().getHeight()
+                                                * Math.min(
+                                                        1, millis / plot.scale().top())
+                                        - theme.px(8));
     }
 
     public Rectangle2D phaseArea() {

@@ -61,6 +61,8 @@ public record ActionId(String label, String keys, String iconName, Kind kind) {
     public static final ActionId FOLLOW = new ActionId("Show all and follow", "menu 0", "");
     public static final ActionId EARLIER_GC = new ActionId("Crosshair to the earlier GC", "alt LEFT", "", Kind.STEP);
     public static final ActionId LATER_GC = new ActionId("Crosshair to the later GC", "alt RIGHT", "", Kind.STEP);
+    public static final ActionId GO_TO_TIME = new ActionId("Go to time…", "menu shift H", "");
+    public static final ActionId UPTIME = new ActionId("Uptime instead of clock time", "", "", Kind.TOGGLE);
     public static final ActionId PIN_NOTE = new ActionId("Pin or edit a note…", "menu K", "");
     public static final ActionId FORM = new ActionId("Form", "menu B", "", Kind.TOGGLE);
     public static final ActionId INSPECTOR = new ActionId("Inspector", "menu I", "", Kind.TOGGLE);

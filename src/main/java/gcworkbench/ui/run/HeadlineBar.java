@@ -1,12 +1,16 @@
 package gcworkbench.ui.run;
 
 import com.formdev.flatlaf.util.UIScale;
+import gcworkbench.analysis.figures.Figures;
 import gcworkbench.analysis.figures.Headline;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.ui.widgets.Widgets;
 import gcworkbench.workload.Unit;
+import java.awt.Cursor;
 import java.awt.GridLayout;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JLabel;
@@ -18,10 +22,13 @@ final class HeadlineBar extends JPanel {
 
     private final List<Cell> cells = new ArrayList<>();
 
-    HeadlineBar(Recording recording) {
+    HeadlineBar(Recording recording, Runnable onLongestStop) {
         super(new GridLayout(1, 0));
         for (Headline figure : Headline.of(recording, TimeRange.ALL)) {
             Cell cell = new Cell(figure);
+            if (figure.figure().equals(Figures.LONGEST_STOP)) {
+                cell.onClick(onLongestStop);
+            }
             cells.add(cell);
             add(cell);
         }
@@ -56,6 +63,17 @@ final class HeadlineBar extends JPanel {
             value.setName(figure.label().replaceFirst(",.*", ""));
             setToolTipText(figure.figure().help());
             show(figure);
+        }
+
+        void onClick(Runnable action) {
+            Widgets.styled(label, "small linked");
+            setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+            addMouseListener(new MouseAdapter() {
+                @Override
+                public void mouseClicked(MouseEvent event) {
+                    action.run();
+                }
+            });
         }
 
         void show(Headline figure) {

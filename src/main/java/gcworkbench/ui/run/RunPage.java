@@ -1,10 +1,13 @@
 package gcworkbench.ui.run;
 
 import gcworkbench.analysis.figures.Headline;
+import gcworkbench.analysis.stops.Stops;
 import gcworkbench.experiment.Variant;
 import gcworkbench.jvm.LiveJvm;
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.RecordingNames;
+import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.open.OpenedRecording;
@@ -14,6 +17,7 @@ import gcworkbench.ui.action.ActionState;
 import gcworkbench.ui.page.Page;
 import gcworkbench.ui.page.WindowContext;
 import gcworkbench.ui.run.controls.RunControls;
+import gcworkbench.ui.run.timeline.GoToTimeDialog;
 import gcworkbench.ui.run.timeline.Viewport;
 import gcworkbench.ui.run.view.ViewContext;
 import gcworkbench.ui.widgets.Background;
@@ -71,7 +75,7 @@ public final class RunPage implements Page {
 
         controls = new RunControls(context.actions(), recording, run, this::focusView);
         viewport = new Viewport(recording, controls::isLive, this::viewChanged);
-        headlines = new HeadlineBar(recording);
+        headlines = new HeadlineBar(recording, this::openLongestStop);
         views = new RecordingViews(new ViewContext(context, opened, viewport, bindings));
         timeline = (TimelineAndInspector) views.view(RecordingViews.TIMELINE);
         lesson = Lesson.of(context, recording);
@@ -107,9 +111,22 @@ public final class RunPage implements Page {
         bindings.bind(ActionId.RUN_CURE, () -> ActionState.when(lesson.isPresent(), this::runCure));
         bindings.always(ActionId.ZOOM_IN, () -> viewport.zoom(1 / ZOOM_STEP));
         bindings.always(ActionId.ZOOM_OUT, () -> viewport.zoom(ZOOM_STEP));
+        bindings.bind(
+                ActionId.GO_TO_TIME,
+                () -> ActionState.when(
+                        recording.has(Data.TIME_STAMPS), () -> new GoToTimeDialog(recording, viewport).show(panel)));
+        viewport.setOnOpenEvent(() -> views.show(RecordingViews.PAUSES));
         bindings.always(ActionId.FOLLOW, viewport::follow);
         bindings.always(ActionId.EARLIER_GC, () -> viewport.step(-1));
         bindings.always(ActionId.LATER_GC, () -> viewport.step(1));
+    }
+
+    private void openLongestStop() {
+        TimeRange range = viewport.range();
+        Background.run(
+                () -> Stops.longestRows(recording.gcEvents(), range, 1),
+                rows -> rows.forEach(viewport::openEvent),
+                context.messages()::showError);
     }
 
     private void focusView() {

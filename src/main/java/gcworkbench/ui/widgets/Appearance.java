@@ -8,9 +8,11 @@ import gcworkbench.chart.canvas.ChartTheme;
 import java.util.Arrays;
 import javax.swing.ToolTipManager;
 
-/** The theme and the size of the type, for the whole program. */
+/** The theme, the size of the type and the kind of time, for the whole program. */
 public final class Appearance {
     private static final float[] ZOOMS = {0.8f, 0.9f, 1, 1.1f, 1.25f, 1.4f, 1.6f, 1.8f, 2, 2.5f};
+
+    private static boolean showsUptime;
 
     private Appearance() {}
 
@@ -36,6 +38,15 @@ public final class Appearance {
     public static void setDark(boolean dark) {
         FlatLaf.setup(dark ? new FlatDarkLaf() : new FlatLightLaf());
         FlatLaf.updateUI();
+    }
+
+    /** Whether times are shown as the JVM's uptime even where there is a clock. */
+    public static boolean showsUptime() {
+        return showsUptime;
+    }
+
+    public static void setShowsUptime(boolean uptime) {
+        showsUptime = uptime;
     }
 
     public static float zoom() {

@@ -5,9 +5,11 @@ import java.awt.FontMetrics;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.MouseEvent;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import javax.swing.Icon;
 import javax.swing.JLabel;
 import javax.swing.JTable;
 import javax.swing.ListSelectionModel;
@@ -32,6 +34,8 @@ public final class TextTable extends JTable {
     private List<String> headings = List.of();
     private Cells cells = (row, column) -> "";
     private IntPredicate isNumeric = column -> false;
+    private @Nullable IntFunction<Icon> icons;
+    private int iconColumn = -1;
     private int rows;
 
     public TextTable(String name) {
@@ -81,6 +85,18 @@ public final class TextTable extends JTable {
         setAutoResizeMode(total > available ? AUTO_RESIZE_OFF : AUTO_RESIZE_ALL_COLUMNS);
     }
 
+    /** Puts an icon before the text of one column. */
+    public void setIcons(int column, IntFunction<Icon> source) {
+        iconColumn = column;
+        icons = source;
+    }
+
+    /** Changes a heading, and keeps the columns' widths. */
+    public void setHeading(int column, String text) {
+        getColumnModel().getColumn(column).setHeaderValue(text);
+        getTableHeader().repaint();
+    }
+
     /** Adding rows keeps the selection. */
     public void setRowCount(int count) {
         int before = rows;
@@ -95,6 +111,7 @@ public final class TextTable extends JTable {
     @Override
     public TableCellRenderer getCellRenderer(int row, int column) {
         renderer.setHorizontalAlignment(isNumeric.test(column) ? SwingConstants.TRAILING : SwingConstants.LEADING);
+        renderer.setIcon(icons != null && column == iconColumn ? icons.apply(row) : null);
         return renderer;
     }
 

@@ -107,11 +107,11 @@ class TimelineTest {
             [2.000s][info][gc] GC(0) Pause Young (Allocation Failure) 80M->20M(256M) 5.000ms
             [2.000s][info][safepoint] Safepoint "GenCollectForAllocation", Reaching safepoint: 400000000 ns, At safepoint: 5000000 ns, Total: 405000000 ns
             """);
-        assertThat(new Readout(recording, Panes.usualFor(recording), 1.7, -1).text())
+        assertThat(new Readout(new Timeline(recording, Panes.usualFor(recording), recording.range()), 1.7, -1).text())
                 .contains("To safepoint 400.00 ms");
-        assertThat(new Readout(recording, Panes.usualFor(recording), 2.0, 0).text())
+        assertThat(new Readout(new Timeline(recording, Panes.usualFor(recording), recording.range()), 2.0, 0).text())
                 .containsOnlyOnce("To safepoint 400.00 ms");
-        assertThat(new Readout(recording, Panes.usualFor(recording), 1.5, -1).text())
+        assertThat(new Readout(new Timeline(recording, Panes.usualFor(recording), recording.range()), 1.5, -1).text())
                 .doesNotContain("To safepoint");
     }
 }

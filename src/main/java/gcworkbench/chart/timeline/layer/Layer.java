@@ -2,7 +2,6 @@ package gcworkbench.chart.timeline.layer;
 
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartGraphics;
-import gcworkbench.model.columns.IntervalSet;
 import gcworkbench.model.columns.Series;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.columns.Track;
@@ -22,6 +21,9 @@ public interface Layer {
     double max(TimeRange range);
 
     void draw(ChartGraphics graphics, Projection view);
+
+    /** For what lies outside the plot, where {@link #draw} is clipped. */
+    default void drawUnderBaseline(ChartGraphics graphics, Projection view) {}
 
     static <K extends Enum<K>> Layer area(String label, ChartColor color, Track<K> track, K key) {
         return new Area<>(new ChartGraphics.Swatch(label, color), track, key);
@@ -180,42 +182,6 @@ public interface Layer {
             }
             graphics.g().setColor(graphics.theme().color(swatch.hue()));
             graphics.g().fill(flags);
-        }
-    }
-
-    /** The pane's whole height, wherever the coverage touches a column. */
-    record Shade(ChartGraphics.Swatch swatch, IntervalSet coverage) implements Layer {
-        @Override
-        public boolean hasData() {
-            return !coverage.isEmpty();
-        }
-
-        @Override
-        public double max(TimeRange range) {
-            return Double.NaN;
-        }
-
-        @Override
-        public void draw(ChartGraphics graphics, Projection view) {
-            List<Rectangle2D> shade = new ArrayList<>();
-            double before = coverage.secondsUpTo(view.columnTime(view.firstColumn()));
-            int start = -1;
-            for (int column = view.firstColumn(); column <= view.endColumn(); column++) {
-                double upTo = coverage.secondsUpTo(view.columnTime(column + 1));
-                boolean covered = column < view.endColumn() && upTo > before + 1e-9;
-                if (covered && start < 0) {
-                    start = column;
-                } else if (!covered && start >= 0) {
-                    shade.add(new Rectangle2D.Double(
-                            view.columnX(start),
-                            view.area().getY(),
-                            (column - start) * view.columnWidth(),
-                            view.area().getHeight()));
-                    start = -1;
-                }
-                before = upTo;
-            }
-            graphics.fillCrisp(swatch.hue(), shade);
         }
     }
 }

@@ -5,6 +5,7 @@ import gcworkbench.chart.timeline.layer.Layer;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.Samples;
+import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.columns.Track;
 import gcworkbench.workload.Unit;
 import java.util.List;
@@ -26,7 +27,7 @@ final class CodeCachePane extends Pane {
     }
 
     @Override
-    public void read(Recording recording, double time, ReadoutRows rows) {
+    public void read(Recording recording, double time, TimeRange visible, ReadoutRows rows) {
         rows.add("Code cache", recording.samples().gauges().valueAt(Samples.Gauge.CODE_TOTAL, time), Unit.BYTES);
     }
 }

@@ -5,6 +5,7 @@ import gcworkbench.chart.timeline.layer.Layer;
 import gcworkbench.model.Data;
 import gcworkbench.model.HeapCurve;
 import gcworkbench.model.Recording;
+import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.columns.Track;
 import gcworkbench.model.gc.HeapUse;
 import gcworkbench.workload.Unit;
@@ -27,7 +28,7 @@ public final class HeapPane extends Pane {
     }
 
     @Override
-    public void read(Recording recording, double time, ReadoutRows rows) {
+    public void read(Recording recording, double time, TimeRange visible, ReadoutRows rows) {
         HeapUse heap = recording.heap().at(time);
         rows.add("Heap", heap.total(), Unit.BYTES);
         rows.addDetail(

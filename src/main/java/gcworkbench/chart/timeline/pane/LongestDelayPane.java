@@ -5,6 +5,7 @@ import gcworkbench.chart.timeline.layer.Layer;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.Samples;
+import gcworkbench.model.columns.TimeRange;
 import gcworkbench.workload.Unit;
 import java.util.List;
 
@@ -24,7 +25,7 @@ final class LongestDelayPane extends Pane {
     }
 
     @Override
-    public void read(Recording recording, double time, ReadoutRows rows) {
+    public void read(Recording recording, double time, TimeRange visible, ReadoutRows rows) {
         rows.add("Longest gap", recording.samples().gauges().valueAt(Samples.Gauge.LONGEST_GAP, time), Unit.MILLIS);
     }
 }

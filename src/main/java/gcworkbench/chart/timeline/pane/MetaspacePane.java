@@ -4,6 +4,7 @@ import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.timeline.layer.Layer;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
+import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.Metaspace;
 import gcworkbench.workload.Unit;
 import java.util.List;
@@ -23,7 +24,7 @@ final class MetaspacePane extends Pane {
     }
 
     @Override
-    public void read(Recording recording, double time, ReadoutRows rows) {
+    public void read(Recording recording, double time, TimeRange visible, ReadoutRows rows) {
         rows.add("Metaspace", recording.metaspace().valueAt(Metaspace.TOTAL, time), Unit.BYTES);
         rows.addDetail("Class space", recording.metaspace().valueAt(Metaspace.CLASS_SPACE, time), Unit.BYTES);
     }

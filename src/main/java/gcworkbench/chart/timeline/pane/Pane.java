@@ -4,6 +4,7 @@ import gcworkbench.chart.canvas.Scale;
 import gcworkbench.chart.timeline.layer.Layer;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
+import gcworkbench.model.columns.TimeRange;
 import gcworkbench.workload.Unit;
 import java.util.List;
 
@@ -51,7 +52,7 @@ public abstract class Pane {
     /** From the back to the front, with or without data. */
     abstract List<Layer> allLayers(Recording recording);
 
-    public abstract void read(Recording recording, double time, ReadoutRows rows);
+    public abstract void read(Recording recording, double time, TimeRange visible, ReadoutRows rows);
 
     /** Those that have data, from the back to the front. */
     public final List<Layer> layers(Recording recording) {

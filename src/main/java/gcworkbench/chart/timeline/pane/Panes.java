@@ -1,5 +1,7 @@
 package gcworkbench.chart.timeline.pane;
 
+import gcworkbench.analysis.figures.RunningTotal;
+import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.model.Recording;
 import gcworkbench.workload.Description;
 import java.util.List;
@@ -11,8 +13,15 @@ public final class Panes {
     public static final Pane METASPACE = new MetaspacePane();
     public static final Pane CODE_CACHE = new CodeCachePane();
 
-    public static final List<Pane> ALL =
-            List.of(HEAP, PAUSES, METASPACE, CODE_CACHE, new WorkRatePane(), new LongestDelayPane());
+    public static final List<Pane> ALL = List.of(
+            HEAP,
+            PAUSES,
+            METASPACE,
+            CODE_CACHE,
+            new WorkRatePane(),
+            new LongestDelayPane(),
+            new RatePane("allocation", "Allocation rate", RunningTotal.ALLOCATED, ChartColor.EDEN),
+            new RatePane("promotion", "Promotion rate", RunningTotal.PROMOTED, ChartColor.OLD));
 
     private static final List<Pane> USUAL = List.of(HEAP, PAUSES, METASPACE, CODE_CACHE);
 

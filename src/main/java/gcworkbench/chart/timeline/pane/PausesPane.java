@@ -2,7 +2,9 @@ package gcworkbench.chart.timeline.pane;
 
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartGraphics;
+import gcworkbench.chart.timeline.layer.ConcurrentLane;
 import gcworkbench.chart.timeline.layer.Layer;
+import gcworkbench.chart.timeline.layer.SafepointBars;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
@@ -24,29 +26,46 @@ public final class PausesPane extends Pane {
         super("pauses", "Pauses", Unit.MILLIS, 1.4, Data.PAUSES);
     }
 
+    /** The same wherever events of the kind are shown. */
+    public static ChartColor colorOf(GcEvent.Kind kind) {
+        return switch (kind) {
+            case YOUNG -> ChartColor.EDEN;
+            case MIXED -> ChartColor.OLD;
+            case CYCLE_PAUSE -> ChartColor.GREEN;
+            case DEGENERATED -> ChartColor.BROWN;
+            case FULL -> ChartColor.RED;
+            case CONCURRENT -> ChartColor.CONCURRENT;
+            case STALL -> ChartColor.HUMONGOUS;
+            case PACING -> ChartColor.MID_VIOLET;
+            case SAFEPOINT -> ChartColor.SAFEPOINT;
+        };
+    }
+
     @Override
     List<Layer> allLayers(Recording recording) {
         GcEvents events = recording.gcEvents();
         List<Layer> layers = new ArrayList<>();
-        layers.add(new Layer.Shade(new ChartGraphics.Swatch("Concurrent", ChartColor.CONCURRENT), events.concurrent()));
-        layers.add(Layer.bars("Pacing", ChartColor.MID_VIOLET, events.stalls(), GcEvent.Kind.PACING));
-        layers.add(Layer.bars("Stall", ChartColor.HUMONGOUS, events.stalls(), GcEvent.Kind.STALL));
+        layers.add(new ConcurrentLane(events.concurrent()));
+        layers.add(new SafepointBars(events));
+        layers.add(Layer.bars("Pacing", colorOf(GcEvent.Kind.PACING), events.stalls(), GcEvent.Kind.PACING));
+        layers.add(Layer.bars("Stall", colorOf(GcEvent.Kind.STALL), events.stalls(), GcEvent.Kind.STALL));
         if (events.safepoints().max(GcEvents.Single.VALUE, TimeRange.ALL) >= NOTABLE_SAFEPOINT_MILLIS) {
             layers.add(Layer.bars(TO_SAFEPOINT, ChartColor.SURVIVOR, events.safepoints(), GcEvents.Single.VALUE));
         }
         String inCycle = events.pauses().series(GcEvent.Kind.YOUNG).hasValues() ? "Remark, cleanup" : "Pause";
-        layers.add(Layer.bars("Full", ChartColor.RED, events.pauses(), GcEvent.Kind.FULL));
-        layers.add(Layer.bars("Degenerated", ChartColor.BROWN, events.pauses(), GcEvent.Kind.DEGENERATED));
-        layers.add(Layer.bars("Young", ChartColor.EDEN, events.pauses(), GcEvent.Kind.YOUNG));
-        layers.add(Layer.bars("Mixed", ChartColor.OLD, events.pauses(), GcEvent.Kind.MIXED));
-        layers.add(Layer.bars(inCycle, ChartColor.GREEN, events.pauses(), GcEvent.Kind.CYCLE_PAUSE));
+        layers.add(Layer.bars("Full", colorOf(GcEvent.Kind.FULL), events.pauses(), GcEvent.Kind.FULL));
+        layers.add(Layer.bars(
+                "Degenerated", colorOf(GcEvent.Kind.DEGENERATED), events.pauses(), GcEvent.Kind.DEGENERATED));
+        layers.add(Layer.bars("Young", colorOf(GcEvent.Kind.YOUNG), events.pauses(), GcEvent.Kind.YOUNG));
+        layers.add(Layer.bars("Mixed", colorOf(GcEvent.Kind.MIXED), events.pauses(), GcEvent.Kind.MIXED));
+        layers.add(Layer.bars(inCycle, colorOf(GcEvent.Kind.CYCLE_PAUSE), events.pauses(), GcEvent.Kind.CYCLE_PAUSE));
         layers.add(new Layer.Flags<>(
                 new ChartGraphics.Swatch("Evacuation failed", ChartColor.TEXT), events.evacuationFailures()));
         return layers;
     }
 
     @Override
-    public void read(Recording recording, double time, ReadoutRows rows) {
+    public void read(Recording recording, double time, TimeRange visible, ReadoutRows rows) {
         Track<GcEvents.Single> safepoints = recording.gcEvents().safepoints();
         int next = safepoints.countBefore(time);
         double millis = next < safepoints.size()

@@ -7,6 +7,7 @@ import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.RecordingNames;
 import gcworkbench.model.Samples;
+import gcworkbench.model.columns.TimeRange;
 import gcworkbench.workload.Unit;
 import java.util.List;
 
@@ -23,7 +24,7 @@ final class WorkRatePane extends Pane {
     }
 
     @Override
-    public void read(Recording recording, double time, ReadoutRows rows) {
+    public void read(Recording recording, double time, TimeRange visible, ReadoutRows rows) {
         rows.add("Work rate", recording.samples().gauges().valueAt(Samples.Gauge.RATE, time), Unit.PER_SECOND);
     }
 

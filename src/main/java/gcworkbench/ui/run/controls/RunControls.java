@@ -69,7 +69,11 @@ public final class RunControls extends JPanel {
         steering.add(actions.button(ActionId.STOP));
         speed.ifPresent(slider -> steering.add(slider, "gapleft 8, wmin 0"));
         JButton copy = actions.button(ActionId.COPY_CHART);
-        JButton panes = actions.menuButton("Charts", "unfolded", PaneChoice.actionIds());
+        JButton panes = actions.menuButton(
+                "Charts",
+                "unfolded",
+                Stream.concat(PaneChoice.actionIds().stream(), Stream.of(ActionId.UPTIME))
+                        .toList());
         panes.setName("Panes");
         JButton export = actions.menuButton(
                 "Export",
@@ -83,6 +87,9 @@ public final class RunControls extends JPanel {
                         ActionId.BUG_REPORT));
         bar.add(steering, "wmin 0");
         bar.add(again);
+        if (run == null) {
+            bar.add(actions.button(ActionId.GO_TO_TIME));
+        }
         bar.add(Box.createGlue(), "pushx, wmin 0");
         Stream.of(adjust, collect, panes, copy, export).forEach(bar::add);
         Stream.of(copy, export, adjust, panes, collect).forEach(button -> shortenable.put(button, button.getText()));

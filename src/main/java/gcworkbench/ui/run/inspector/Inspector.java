@@ -29,7 +29,7 @@ public final class Inspector extends JTabbedPane {
         HEAP,
         RESULTS,
         FINDINGS,
-        EVENTS,
+
         OUTPUT,
         JVM
     }
@@ -52,7 +52,7 @@ public final class Inspector extends JTabbedPane {
         addLazyTab("Heap", () -> new HeapTab(recording, viewport));
         addLazyTab("Results", () -> new ResultsTab(recording));
         addLazyTab("Findings", () -> findings);
-        addLazyTab("GCs", () -> new EventsTab(recording, viewport));
+
         addLazyTab("Output", () -> new OutputTab(recording));
         addLazyTab("JVM", () -> new JvmTab(recording, context.opened()::location));
         addChangeListener(event -> {

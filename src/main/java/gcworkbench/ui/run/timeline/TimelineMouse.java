@@ -1,13 +1,14 @@
 package gcworkbench.ui.run.timeline;
 
 import gcworkbench.model.columns.TimeRange;
+import java.awt.Cursor;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.util.Optional;
 import javax.swing.SwingUtilities;
 
-/** The mouse on the charts: point to read, click to pin, drag to zoom or with Shift to pan, and the wheel. */
+/** The mouse on the charts: point to read, click to pin or to open a stop, drag to zoom or with Shift to pan, and the wheel. */
 final class TimelineMouse extends MouseAdapter {
     private static final double ZOOM_PER_NOTCH = 1.25;
     private static final double PAN_PER_NOTCH = 0.1;
@@ -37,12 +38,14 @@ final class TimelineMouse extends MouseAdapter {
     @Override
     public void mouseMoved(MouseEvent event) {
         double time = view.time(event.getX());
-        viewport.hover(viewport.range().contains(time) ? time : Double.NaN);
+        int bar = view.barAt(event.getX());
+        viewport.hover(viewport.range().contains(time) ? time : Double.NaN, bar);
+        view.setCursor(view.isOnBar(event.getY(), bar) ? Cursor.getPredefinedCursor(Cursor.HAND_CURSOR) : null);
     }
 
     @Override
     public void mouseExited(MouseEvent event) {
-        viewport.hover(Double.NaN);
+        viewport.hover(Double.NaN, -1);
     }
 
     @Override
@@ -66,7 +69,7 @@ final class TimelineMouse extends MouseAdapter {
         view.select(null);
         dragged(event).ifPresent(range -> {
             viewport.show(range);
-            viewport.hover(Double.NaN);
+            viewport.hover(Double.NaN, -1);
         });
     }
 
@@ -75,7 +78,12 @@ final class TimelineMouse extends MouseAdapter {
         if (event.getClickCount() > 1) {
             viewport.follow();
         } else if (SwingUtilities.isLeftMouseButton(event)) {
-            viewport.pin(view.time(event.getX()));
+            int bar = view.barAt(event.getX());
+            if (view.isOnBar(event.getY(), bar)) {
+                viewport.openEvent(bar);
+            } else {
+                viewport.pin(view.time(event.getX()));
+            }
         }
     }
 

@@ -1,12 +1,15 @@
 package gcworkbench.ui.run.timeline;
 
 import com.formdev.flatlaf.util.UIScale;
+import gcworkbench.analysis.stops.Stops;
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.timeline.Readout;
 import gcworkbench.chart.timeline.Timeline;
 import gcworkbench.chart.timeline.TimelineLayout;
+import gcworkbench.chart.timeline.layer.ConcurrentLane;
+import gcworkbench.chart.timeline.layer.RateSteps;
 import gcworkbench.chart.timeline.pane.Pane;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
@@ -56,9 +59,25 @@ public final class TimelineView extends JPanel {
         addMouseWheelListener(mouse);
     }
 
+    private Timeline timeline() {
+        return new Timeline(recording, panes.get(), viewport.range(), viewport.labels());
+    }
+
     private TimelineLayout layOut() {
-        return new Timeline(recording, panes.get(), viewport.range())
-                .layOut(Appearance.theme(), getWidth(), getHeight());
+        return timeline().layOut(Appearance.theme(), getWidth(), getHeight());
+    }
+
+    /** The row of the tallest bar in this column of pixels or, since a lone bar is drawn wider, in one near it; or -1. */
+    int barAt(int x) {
+        int exact = Stops.tallestBar(recording.gcEvents(), new TimeRange(time(x - 1), time(x + 2)));
+        int reach = UIScale.scale(4);
+        return exact >= 0
+                ? exact
+                : Stops.tallestBar(recording.gcEvents(), new TimeRange(time(x - reach), time(x + reach)));
+    }
+
+    boolean isOnBar(int y, int row) {
+        return row >= 0 && layout.isOnBar(y, recording.gcEvents().millis(row));
     }
 
     double time(int x) {
@@ -81,7 +100,10 @@ public final class TimelineView extends JPanel {
         layout = layOut();
         GcEvents gcEvents = recording.gcEvents();
         double gap = recording.samples().latest(Metric.LONGEST_GAP) / 1e3;
-        double from = drawnUpTo - OVERLAP_SECONDS - (Double.isNaN(gap) ? 0 : gap);
+        double from = drawnUpTo
+                - Math.max(
+                        OVERLAP_SECONDS, RateSteps.WIDEST_STEP * layout.range().length())
+                - (Double.isNaN(gap) ? 0 : gap);
         for (int size = gcEvents.size(); drawnEvents < size; drawnEvents++) {
             from = Math.min(from, gcEvents.event(drawnEvents).start());
         }
@@ -100,7 +122,7 @@ public final class TimelineView extends JPanel {
         int left = (int) Math.max(data.x, Math.min(layout.x(from) - margin, data.getMaxX()));
         int right = (int) Math.max(data.x, Math.min(layout.x(drawnUpTo) + margin, data.getMaxX()));
         // Two repaint() calls would be merged into one rectangle that covers nearly everything.
-        paintImmediately(left, data.y, right - left, data.height + 1);
+        paintImmediately(left, data.y, right - left, data.height + UIScale.scale((int) ConcurrentLane.DEPTH));
         paintImmediately(layout.phaseArea().getBounds());
     }
 
@@ -134,7 +156,7 @@ public final class TimelineView extends JPanel {
         graphics.g().setColor(graphics.theme().color(ChartColor.TEXT));
         graphics.g().setStroke(graphics.theme().dashed());
         graphics.g().draw(new Line2D.Double(x, data.getMinY(), x, data.getMaxY()));
-        Readout readout = new Readout(recording, panes.get(), viewport.crosshair(), viewport.event());
+        Readout readout = new Readout(timeline(), viewport.crosshair(), viewport.event());
         readout.draw(graphics, x, data);
         getAccessibleContext().setAccessibleDescription(readout.text());
     }

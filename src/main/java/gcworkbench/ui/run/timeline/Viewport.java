@@ -1,9 +1,11 @@
 package gcworkbench.ui.run.timeline;
 
+import gcworkbench.analysis.time.TimeLabels;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.GcEvents;
+import gcworkbench.ui.widgets.Appearance;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +24,8 @@ public final class Viewport {
     private double hovered = Double.NaN;
     private double pinned = Double.NaN;
     private int pinnedEvent = -1;
+    private int hoveredEvent = -1;
+    private Runnable onOpenEvent = () -> {};
 
     public Viewport(Recording recording, BooleanSupplier isLive, Runnable onChange) {
         this.recording = recording;
@@ -54,7 +58,7 @@ public final class Viewport {
     }
 
     /** Moved, if need be, to lie inside the recording. */
-    void show(TimeRange wanted) {
+    public void show(TimeRange wanted) {
         TimeRange whole = whole();
         double length = Math.max(SHORTEST_SECONDS, wanted.length());
         double from = Math.max(whole.from(), Math.min(wanted.from(), whole.to() - length));
@@ -94,11 +98,29 @@ public final class Viewport {
         return Double.isNaN(hovered) ? pinned : hovered;
     }
 
-    /** The index of the event that the crosshair stands at or near, or -1. */
+    /** The row of the event that the crosshair stands at or near, or -1. */
     int event() {
-        return Double.isNaN(hovered) && pinnedEvent >= 0
-                ? pinnedEvent
-                : recording.gcEvents().nearest(crosshair());
+        int exact = Double.isNaN(hovered) ? pinnedEvent : hoveredEvent;
+        return exact >= 0 ? exact : recording.gcEvents().nearest(crosshair());
+    }
+
+    /** The row of the event that the user chose, or -1. */
+    public int chosenEvent() {
+        return pinnedEvent;
+    }
+
+    /** Sets what shows an event in detail. */
+    public void setOnOpenEvent(Runnable show) {
+        onOpenEvent = show;
+    }
+
+    public void openEvent(int row) {
+        pinEvent(row);
+        onOpenEvent.run();
+    }
+
+    public TimeLabels labels() {
+        return new TimeLabels(recording, !Appearance.showsUptime());
     }
 
     /** The crosshair's time, or else the latest. */
@@ -106,12 +128,14 @@ public final class Viewport {
         return Double.isNaN(crosshair()) ? recording.range().to() : crosshair();
     }
 
-    void hover(double time) {
+    /** {@code event} is the row of the bar under the pointer, or -1. */
+    void hover(double time, int event) {
+        hoveredEvent = event;
         hovered = recording.range().contains(time) ? time : Double.NaN;
         onChange.run();
     }
 
-    void pin(double time) {
+    public void pin(double time) {
         pinned = recording.range().contains(time) ? time : Double.NaN;
         pinnedEvent = -1;
         onChange.run();
@@ -140,7 +164,7 @@ public final class Viewport {
         boolean atEvent = pinnedEvent >= 0 && Double.isNaN(hovered);
         int before = Double.isNaN(crosshair()) && direction > 0 ? 0 : gcEvents.countUpTo(moment());
         int index = atEvent ? pinnedEvent + direction : before + Math.min(direction, 0);
-        while (index >= 0 && index < gcEvents.size() && !isStop(gcEvents.event(index))) {
+        while (index >= 0 && index < gcEvents.size() && !hasMoreToTell(gcEvents.event(index))) {
             index += direction;
         }
         if (index >= gcEvents.size()) {
@@ -151,7 +175,7 @@ public final class Viewport {
     }
 
     /** A stall has no more to tell than its bar, nor has a concurrent cycle without sizes. */
-    private static boolean isStop(GcEvent event) {
+    private static boolean hasMoreToTell(GcEvent event) {
         return event.kind().isPause() || event.after() != null;
     }
 }

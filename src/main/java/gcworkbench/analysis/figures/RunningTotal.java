@@ -1,0 +1,58 @@
+package gcworkbench.analysis.figures;
+
+import gcworkbench.model.Data;
+import gcworkbench.model.Recording;
+import gcworkbench.model.Samples;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.columns.Track;
+import gcworkbench.model.gc.GcEvents;
+import gcworkbench.protocol.Metric;
+
+/** A number of bytes that only grows over a recording, and of which a rate can be taken over any range. */
+public enum RunningTotal {
+    ALLOCATED(GcEvents.Heap.ALLOCATED),
+    PROMOTED(GcEvents.Heap.PROMOTED);
+
+    private final GcEvents.Heap atCollections;
+
+    RunningTotal(GcEvents.Heap atCollections) {
+        this.atCollections = atCollections;
+    }
+
+    public boolean isKnown(Recording recording) {
+        Track<GcEvents.Heap> heap = recording.gcEvents().heap();
+        return isSampled(recording)
+                || (recording.has(Data.TIME_STAMPS)
+                        && heap.size() > 1
+                        && !Double.isNaN(heap.series(atCollections).get(heap.size() - 1)));
+    }
+
+    /** Bytes per second while the workload ran, taking the total to have grown evenly between two readings. NaN outside the readings. */
+    public double rate(Recording recording, TimeRange range) {
+        double seconds = recording.workload().runningSeconds(range);
+        return seconds < range.length() / 2
+                ? Double.NaN
+                : (at(recording, range.to()) - at(recording, range.from())) / seconds;
+    }
+
+    /** The JVM's own count is finer than the heap's growth between collections. */
+    private boolean isSampled(Recording recording) {
+        return this == ALLOCATED && !Double.isNaN(recording.samples().latest(Metric.ALLOCATED));
+    }
+
+    private double at(Recording recording, double time) {
+        if (isSampled(recording)) {
+            Samples samples = recording.samples();
+            int next = samples.countUpTo(time);
+            if (next == 0 || next == samples.size()) {
+                return Double.NaN;
+            }
+            double share = (time - samples.get(Metric.UPTIME, next - 1))
+                    / (samples.get(Metric.UPTIME, next) - samples.get(Metric.UPTIME, next - 1));
+            return (1 - share) * samples.get(Metric.ALLOCATED, next - 1) + share * samples.get(Metric.ALLOCATED, next);
+        }
+        Track<GcEvents.Heap> heap = recording.gcEvents().heap();
+        int next = heap.countUpTo(time);
+        return next == 0 || next == heap.size() ? Double.NaN : heap.between(atCollections, next, time);
+    }
+}
