@@ -27,7 +27,9 @@ import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
@@ -40,7 +42,7 @@ import javax.swing.WindowConstants;
 
 /** Puts the window together: the form on the left, the tabs on the right, menus above and a status bar below. */
 public final class MainWindow implements WindowContext {
-    /** In a narrower window the form folds away when a run starts. */
+    /** In a narrower window the form folds away beside a run. */
     private static final int ROOM_FOR_FORM = 1120;
 
     private final Workbench workbench;
@@ -51,6 +53,7 @@ public final class MainWindow implements WindowContext {
     private final Runs runs = new WindowRuns(this, jdks);
     private final PresentationMode presentation = new PresentationMode(frame, this::setPresenting);
     private final ActionBindings bindings = new ActionBindings();
+    private final Map<Page, Boolean> formChoices = new WeakHashMap<>();
     private final WindowPages pages;
     private final Tabs tabs;
     private final ScenarioForm form;
@@ -113,6 +116,7 @@ public final class MainWindow implements WindowContext {
                 () -> {
                     MainWindow made = new MainWindow(workbench, settings, memory);
                     beforeShowing.accept(made);
+                    made.placeForm();
                     return made.reveal();
                 },
                 SwingUtilities::invokeLater);
@@ -147,14 +151,16 @@ public final class MainWindow implements WindowContext {
         return form;
     }
 
-    void foldFormIfCrowded() {
-        if (presentation.isOn() || frame.getWidth() < UIScale.scale(ROOM_FOR_FORM)) {
-            form.setVisible(false);
-        }
+    /** Shows the form beside the tab in front if the user has asked for that, or if it belongs there and there is room. */
+    void placeForm() {
+        Page page = tabs.current();
+        boolean hasRoom = tabs.hasOnlyStart() || frame.getWidth() >= UIScale.scale(ROOM_FOR_FORM);
+        form.setVisible(formChoices.getOrDefault(page, page.goesWithForm() && hasRoom && !presentation.isOn()));
     }
 
     void showForm(boolean visible) {
-        form.setVisible(visible);
+        formChoices.put(tabs.current(), visible);
+        placeForm();
         if (visible) {
             form.focusFirstField();
         } else {
@@ -164,7 +170,8 @@ public final class MainWindow implements WindowContext {
     }
 
     private void setPresenting(boolean presenting) {
-        form.setVisible(!presenting);
+        formChoices.clear();
+        placeForm();
         messages.statusBar().setVisible(!presenting);
         tabs.setPresenting(presenting);
         SwingUtilities.invokeLater(() -> tabs.current().shown());

@@ -35,6 +35,7 @@ public final class WindowPages implements Pages {
     }
 
     private void tabChanged() {
+        window.placeForm();
         window.messages().statusBar().forget();
         changed(tabs.current());
     }
@@ -53,7 +54,7 @@ public final class WindowPages implements Pages {
     public void show(Page page) {
         window.messages().dismissError();
         tabs.add(page);
-        window.foldFormIfCrowded();
+        window.placeForm();
     }
 
     @Override

@@ -118,7 +118,7 @@ public record StopQuery(TimeRange range, Subject subject, String filter, Order o
         long[] keyed = new long[rows.length];
         Arrays.setAll(
                 keyed,
-                index -> (long) (descending ? -1 : 1) * key.applyAsInt(rows[index]) << Integer.SIZE | rows[index]);
+                index -> (((descending ? -1L : 1L) * key.applyAsInt(rows[index])) << Integer.SIZE) | rows[index]);
         Arrays.sort(keyed);
         Arrays.setAll(rows, index -> (int) keyed[index]);
         return rows;

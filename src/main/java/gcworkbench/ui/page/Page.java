@@ -27,6 +27,11 @@ public interface Page {
         return new ActionBindings();
     }
 
+    /** Whether the form is shown beside it, unless the user has chosen otherwise. */
+    default boolean goesWithForm() {
+        return false;
+    }
+
     /** Whether closing it would stop a JVM. */
     default boolean isBusy() {
         return false;

@@ -277,4 +277,9 @@ public final class RunPage implements Page {
         settle.stop();
         opened.close();
     }
+
+    @Override
+    public boolean goesWithForm() {
+        return run != null && recording.spec().isPresent();
+    }
 }

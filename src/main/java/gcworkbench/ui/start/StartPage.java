@@ -104,4 +104,9 @@ public final class StartPage implements Page {
     public String title() {
         return "Scenarios";
     }
+
+    @Override
+    public boolean goesWithForm() {
+        return true;
+    }
 }

@@ -54,17 +54,19 @@ public record SafepointBars(GcEvents events) implements Layer {
         }
     }
 
-    /** Right of the bar's top, or left of it at the chart's edge. Returns up to where the row of names is now taken. */
+    /** Inside the bar's top or right of it, or left of it at the chart's edge. Returns up to where the row of names is now taken. */
     private static double drawName(ChartGraphics graphics, Projection view, GcEvent stop, double taken) {
         Font font = graphics.theme().small();
         String name = graphics.fit(stop.title().name(), font, graphics.px(ROOM_FOR_A_NAME));
         double width = graphics.width(name, font) + graphics.px(8);
-        double left = view.x(stop.end()) + graphics.px(3);
+        double start = Math.max(view.area().getX(), view.x(stop.start()));
+        boolean fitsInside = view.x(stop.end()) - start > width + graphics.px(6);
+        double left = (fitsInside ? start : view.x(stop.end())) + graphics.px(3);
         left = left + width > view.area().getMaxX() ? view.clampedX(stop.start()) - graphics.px(3) - width : left;
         if (left < taken) {
             return taken;
         }
-        double top = Math.max(view.area().getY(), view.y(stop.millis()));
+        double top = Math.max(view.area().getY(), view.y(stop.millis())) + graphics.px(fitsInside ? 3 : 0);
         graphics.rounded(ChartColor.BACKGROUND, left, top, width, graphics.px(14), 3);
         graphics.text(name, font, ChartColor.TEXT, left + graphics.px(4), top + graphics.px(7), ChartGraphics.LEFT);
         return left + width;

@@ -59,7 +59,7 @@ public final class RunControls extends JPanel {
                 .filter(fields -> !fields.isEmpty());
         pause = Widgets.styled(actions.button(ActionId.PAUSE), takesInput() ? "" : "primary");
         resume = Widgets.styled(actions.button(ActionId.CONTINUE), "primary");
-        again = Widgets.styled(actions.button(ActionId.RUN_AGAIN), "primary");
+        again = actions.button(ActionId.RUN_AGAIN);
         collect = actions.button(ActionId.COLLECT);
         adjust = actions.button(ActionId.ADJUST);
         again.setVisible(recording.spec().isPresent());

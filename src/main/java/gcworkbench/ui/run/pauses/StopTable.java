@@ -93,9 +93,11 @@ final class StopTable {
     /** Selects the event if it is listed, and scrolls to it if asked to. */
     void select(int row, boolean scroll) {
         for (int column = 0; column < HEADINGS.size(); column++) {
-            String heading = column == 0
-                    ? "Time (" + viewport.labels().zone(viewport.range().from()) + ")"
-                    : HEADINGS.get(column);
+            String heading = column > 0
+                    ? HEADINGS.get(column)
+                    : viewport.labels().onTheClock()
+                            ? viewport.labels().zone(viewport.range().from())
+                            : "Uptime";
             table.setHeading(column, heading + (ORDERS.get(column) != order ? "" : descending ? " ↓" : " ↑"));
         }
         int index = table.getSelectedRow();
