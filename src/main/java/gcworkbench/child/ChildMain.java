@@ -23,6 +23,7 @@ public final class ChildMain {
         HostConnection host = new HostConnection(folder);
         Workload workload = new Workload(arguments, host.controller(), host.journal());
         host.connect(workload);
+        hideErrorsOfPolls();
         Journal.End end = Journal.End.FAILED;
         try {
             end = run(workload, host);
@@ -31,6 +32,24 @@ public final class ChildMain {
         } finally {
             System.exit(end == Journal.End.FINISHED || end == Journal.End.STOPPED ? 0 : 1);
         }
+    }
+
+    /** A poll can meet the full heap too, but the error to show is the workload's. Its threads all report to this one. */
+    private static void hideErrorsOfPolls() {
+        Thread main = Thread.currentThread();
+        // A lambda would make the JVM generate classes, which would show on the charts.
+        Thread.UncaughtExceptionHandler handler = new Thread.UncaughtExceptionHandler() {
+            @Override
+            public void uncaughtException(Thread thread, Throwable failure) {
+                if (!(failure instanceof OutOfMemoryError) || thread.equals(main)) {
+                    System.err.print("Exception in thread \"" + thread.getName() + "\" ");
+                    failure.printStackTrace(System.err);
+                }
+            }
+        };
+        // Linking the handler takes memory, so it is called once now.
+        handler.uncaughtException(new Thread(), new OutOfMemoryError());
+        Thread.setDefaultUncaughtExceptionHandler(handler);
     }
 
     private static Journal.End run(Workload workload, HostConnection host) {

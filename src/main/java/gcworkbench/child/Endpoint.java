@@ -109,7 +109,7 @@ final class Endpoint {
         }
     }
 
-    /** Dynamic, which spares the child the classes and the garbage of introspection. An operation is an order. */
+    /** Dynamic, which spares the child the classes and the garbage of introspection. An operation is a request. */
     private static final class Bean implements DynamicMBean {
         private final Handler handler;
 
@@ -148,7 +148,7 @@ final class Endpoint {
 
         @Override
         public MBeanInfo getMBeanInfo() {
-            return new MBeanInfo(Bean.class.getName(), "Samples and orders", null, null, null, null);
+            return new MBeanInfo(Bean.class.getName(), "Samples and requests", null, null, null, null);
         }
     }
 }

@@ -16,7 +16,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import javax.management.JMException;
 import org.jspecify.annotations.Nullable;
 
-/** The child's side of a run: carries out the host's orders, answers its polls, and keeps the journal. */
+/** The child's side of a run: carries out the host's requests, answers its polls, and keeps the journal. */
 final class HostConnection implements WorkloadController.Listener, Endpoint.Handler {
     private static final long LAST_SAMPLE_WAIT_SECONDS = 2;
 
@@ -27,7 +27,7 @@ final class HostConnection implements WorkloadController.Listener, Endpoint.Hand
     private final Sampler sampler;
     private final CountDownLatch started = new CountDownLatch(1);
     private final CountDownLatch sampledLast = new CountDownLatch(1);
-    private final AtomicLong lastOrder = new AtomicLong(-1);
+    private final AtomicLong lastRequest = new AtomicLong(-1);
     private @Nullable Workload workload;
     private @Nullable Endpoint endpoint;
 
@@ -95,8 +95,8 @@ final class HostConnection implements WorkloadController.Listener, Endpoint.Hand
 
     @Override
     public void handle(long number, ChildRequest request, String argument) {
-        // The host repeats an order whose answer a long pause held up.
-        if (lastOrder.getAndSet(number) == number) {
+        // The host repeats a request if a long pause has held up the answer.
+        if (lastRequest.getAndSet(number) == number) {
             return;
         }
         switch (request) {

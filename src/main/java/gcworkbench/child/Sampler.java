@@ -3,6 +3,7 @@ package gcworkbench.child;
 import com.sun.management.OperatingSystemMXBean;
 import com.sun.management.ThreadMXBean;
 import gcworkbench.protocol.Metric;
+import java.lang.management.BufferPoolMXBean;
 import java.lang.management.ClassLoadingMXBean;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
@@ -21,6 +22,8 @@ final class Sampler {
     private static final int ATTEMPTS = 3;
 
     private final List<Pool> pools = new ArrayList<>();
+    private final @Nullable BufferPoolMXBean direct = bufferPool("direct");
+    private final @Nullable BufferPoolMXBean mapped = bufferPool("mapped");
     private final CollectionCount collections = new CollectionCount();
     private final ClassLoadingMXBean classes = ManagementFactory.getClassLoadingMXBean();
     private final @Nullable CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
@@ -54,6 +57,8 @@ final class Sampler {
         Metric.CPU_TIME.set(sample, cpuSeconds());
         Metric.ALLOCATED.set(sample, allocatedBytes());
         Metric.SAMPLING_ALLOCATED.set(sample, (double) countSamplingBytes());
+        Metric.DIRECT_USED.set(sample, direct == null ? Double.NaN : (double) direct.getMemoryUsed());
+        Metric.MAPPED_USED.set(sample, mapped == null ? Double.NaN : (double) mapped.getMemoryUsed());
         if (compiler != null) {
             Metric.COMPILE_TIME.set(sample, (double) compiler.getTotalCompilationTime());
         }
@@ -98,6 +103,15 @@ final class Sampler {
         } catch (ReflectiveOperationException e) {
             return Double.NaN;
         }
+    }
+
+    private static @Nullable BufferPoolMXBean bufferPool(String name) {
+        for (BufferPoolMXBean pool : ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class)) {
+            if (pool.getName().equals(name)) {
+                return pool;
+            }
+        }
+        return null;
     }
 
     /** In JDK 21, and in later updates of 11 and 17. */

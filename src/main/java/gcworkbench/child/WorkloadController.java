@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Its monitor guards all of that; an unpaced, running workload reads one volatile flag and never takes it.
  */
 final class WorkloadController {
-    /** Told of each change, while the conductor's monitor is held. */
+    /** Told of each change, while the controller's monitor is held. */
     interface Listener {
         default void began(Phase phase, double phaseWork, double phaseSeconds, long lastPhasesLongestGap) {}
 

@@ -159,8 +159,18 @@ public final class RunLine {
                 .setOverwrittenOptionsAllowed(true);
     }
 
-    /** From the options of a {@link #command}. */
+    /** From the options of a {@link #command}. Throws {@link BadValueException} if a program's files do not exist. */
     public static RunInput input(ParseResult options) {
+        RunInput input = parse(options);
+        if (input.scenario().equals(Program.ID)) {
+            RunValidator.program(input).missingFile().ifPresent(problem -> {
+                throw new BadValueException(problem);
+            });
+        }
+        return input;
+    }
+
+    private static RunInput parse(ParseResult options) {
         String scenario = options.commandSpec().name();
         RunInput input = RunInput.unwatched(scenario, options.matchedOptionValue(PRESET, Preset.ORIGINAL));
         List<String> params =
@@ -206,7 +216,7 @@ public final class RunLine {
                 .addOption(toggle("", "--json", "-v", "--verbose", "-y", "--autoyes"))
                 .addOption(text("--out", "FILE", ""));
         try {
-            return input(parser(command)
+            return parse(parser(command)
                     .parseArgs(words.subList(run + 2, words.size()).toArray(String[]::new)));
         } catch (CommandLine.ParameterException e) {
             throw new BadValueException(e.getMessage() + ".");

@@ -1,6 +1,7 @@
 package gcworkbench.plan;
 
 import gcworkbench.model.setup.Catalogue;
+import gcworkbench.model.setup.HeapFlags;
 import gcworkbench.model.setup.Jdk;
 import gcworkbench.model.setup.JvmSetup;
 import gcworkbench.model.setup.Program;
@@ -53,7 +54,8 @@ public final class RunValidator implements Review {
     private ValidatedRun validate(JdkSource jdks) {
         Optional<Scenario> scenario = Catalogue.find(input.scenario());
         Optional<Values> values = values();
-        Optional<Program> given = scenario.isPresent() ? Optional.empty() : read(RunInput.ARGUMENTS, this::program);
+        Optional<Program> given =
+                scenario.isPresent() ? Optional.empty() : read(RunInput.ARGUMENTS, text -> program(input));
         // What shapes a program's JVM counts as a flag wherever it was typed, so that a heap or collector is never set
         // twice.
         Optional<JvmSetup> jvm = jvm(jdks, given.map(Program::jvmFlags).orElse(List.of()));
@@ -110,22 +112,33 @@ public final class RunValidator implements Review {
 
         List<String> own = new ArrayList<>(flags);
         preset.flags().forEach(own::remove);
-        long heap = heap(flags, own.stream().anyMatch(JvmSetup::setsMaxHeap));
+        long heap = heap(flags, new HeapFlags(own));
         Optional<Collector> collector = collector(flags);
         return jdk.map(found -> new JvmSetup(
                 found, collector.map(wanted -> available(wanted, found)).orElse(null), heap, flags));
     }
 
-    /** The most particular wish wins: the user's own -Xmx, then the heap field, then the preset's flags. */
-    private long heap(List<String> flags, boolean ownMaxHeap) {
-        long heap = optional(RunInput.HEAP, RunValidator::heapBytes).orElse(0L);
-        if (heap > 0 || ownMaxHeap) {
+    /** The user's own -Xmx wins over the heap field. A preset's heap gives way to any of the user's flags that it would defeat. */
+    private long heap(List<String> flags, HeapFlags own) {
+        long field = optional(RunInput.HEAP, RunValidator::heapBytes).orElse(0L);
+        long max = field > 0 ? field : new HeapFlags(preset.flags()).maxBytes();
+        boolean isPresets = field == 0 || field == preset.heapBytes();
+        boolean givesWay = own.setsMax() || (isPresets && (own.sizesByRam() || own.initialBytes() > max));
+        if (field > 0 || givesWay) {
             preset.flags().stream().filter(flag -> flag.matches("-Xm[sx].*")).forEach(flags::remove);
         }
-        if (heap > 0 && ownMaxHeap && heap != preset.heapBytes()) {
-            remarks.put(RunInput.HEAP, "The -Xmx among the flags sets the heap instead.");
+        if (field > 0 && givesWay && !(isPresets && own.setsMax())) {
+            remarks.put(
+                    RunInput.HEAP,
+                    (own.setsMax() ? "The -Xmx among the flags sets" : "The flags set") + " the heap instead.");
+        } else if (field > 0 && !givesWay && own.initialBytes() > field) {
+            problems.put(RunInput.HEAP, "The -Xms among the flags is larger than this heap.");
+        } else if (field > 0 && !givesWay && own.sizesByRam()) {
+            remarks.put(
+                    RunInput.HEAP,
+                    "With a heap size, the JVM ignores the flags that size the heap by the machine's memory.");
         }
-        return ownMaxHeap ? 0 : heap;
+        return givesWay ? 0 : field;
     }
 
     public static long heapBytes(String text) {
@@ -171,10 +184,7 @@ public final class RunValidator implements Review {
         if (jvm.chosenCollector().filter(chosen -> !usable.contains(chosen)).isPresent()) {
             problems.put(RunInput.COLLECTOR, input.scenario() + " works only with " + ids(usable) + ".");
         }
-        // By default a JVM takes a quarter of the machine's memory.
-        long heap = jvm.maxHeapBytes() > 0
-                ? jvm.maxHeapBytes()
-                : Runtime.getRuntime().maxMemory();
+        long heap = new HeapFlags(jvm.allFlags()).expectedMaxBytes();
         if (heap < need && preset.finding().isEmpty()) {
             remarks.put(
                     RunInput.HEAP,
@@ -187,8 +197,8 @@ public final class RunValidator implements Review {
         return collectors.stream().sorted().map(Collector::id).collect(Collectors.joining(", "));
     }
 
-    private Program program(String arguments) {
-        List<String> words = ShellWords.split(arguments);
+    static Program program(RunInput input) {
+        List<String> words = ShellWords.split(input.text(RunInput.ARGUMENTS));
         boolean pastedWithJava = !words.isEmpty() && words.get(0).matches("(.*[/\\\\])?java(\\.exe)?");
         List<String> given = new ArrayList<>(words.subList(pastedWithJava ? 1 : 0, words.size()));
         if (!given.isEmpty() && given.get(0).endsWith(".jar")) {

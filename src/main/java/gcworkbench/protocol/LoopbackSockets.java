@@ -7,6 +7,7 @@ import java.net.InetSocketAddress;
 import java.net.Proxy;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.net.SocketException;
 import java.rmi.server.RMIClientSocketFactory;
 import java.rmi.server.RMIServerSocketFactory;
 import java.util.Collections;
@@ -14,18 +15,27 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps both ends of the JMX connection on the loopback interface, and away from any proxy. */
+/** Keeps both ends of the JMX connection on the loopback interface, and away from any proxy. The client waits a second for each answer. */
 public final class LoopbackSockets implements RMIClientSocketFactory, RMIServerSocketFactory, Serializable {
     private static final long serialVersionUID = 1;
-    private static final int CONNECT_TIMEOUT_MILLIS = 1000;
+
+    /** A JVM whose heap was full may never answer. */
+    private static final int TIMEOUT_MILLIS = 1000;
 
     private transient volatile @Nullable ServerSocket listening;
 
     @Override
     public Socket createSocket(String host, int port) throws IOException {
-        Socket socket = new Socket(Proxy.NO_PROXY);
+        Socket socket = new Socket(Proxy.NO_PROXY) {
+            // RMI would set its own time-outs, which are a minute or none, and the same for the whole process.
+            @Override
+            public synchronized void setSoTimeout(int ignored) throws SocketException {
+                super.setSoTimeout(TIMEOUT_MILLIS);
+            }
+        };
         try {
-            socket.connect(new InetSocketAddress(loopback(), port), CONNECT_TIMEOUT_MILLIS);
+            socket.connect(new InetSocketAddress(loopback(), port), TIMEOUT_MILLIS);
+            socket.setSoTimeout(TIMEOUT_MILLIS);
             return socket;
         } catch (IOException e) {
             socket.close();

@@ -68,7 +68,7 @@ final class Evacuations {
         }
     }
 
-    private enum FindingRule {
+    private enum Invariant {
         SIGNS(
                 "No count is negative, and the collection set does not grow",
                 gc -> true,
@@ -104,7 +104,7 @@ final class Evacuations {
         final Predicate<Evacuation> applies;
         final Predicate<Evacuation> holds;
 
-        FindingRule(String title, Predicate<Evacuation> applies, Predicate<Evacuation> holds) {
+        Invariant(String title, Predicate<Evacuation> applies, Predicate<Evacuation> holds) {
             this.title = title;
             this.applies = applies;
             this.holds = holds;
@@ -140,9 +140,13 @@ final class Evacuations {
         return new Evacuations(all);
     }
 
+    boolean isEmpty() {
+        return all.isEmpty();
+    }
+
     static void reportMissing(Report report) {
         report.check(Check.notReached(AT_LEAST_ONE));
-        Arrays.stream(FindingRule.values()).forEach(rule -> report.check(Check.notReached(rule.title)));
+        Arrays.stream(Invariant.values()).forEach(rule -> report.check(Check.notReached(rule.title)));
     }
 
     void report(Report report) {
@@ -162,10 +166,10 @@ final class Evacuations {
                     gc.failed ? 1 : 0);
         }
         report.check(Check.that(AT_LEAST_ONE, !all.isEmpty(), "JFR recorded " + Unit.number(all.size()) + "."));
-        Arrays.stream(FindingRule.values()).map(this::check).forEach(report::check);
+        Arrays.stream(Invariant.values()).map(this::check).forEach(report::check);
     }
 
-    private Check check(FindingRule rule) {
+    private Check check(Invariant rule) {
         List<Evacuation> subjects = all.stream().filter(rule.applies).collect(Collectors.toList());
         List<Evacuation> breaking =
                 subjects.stream().filter(rule.holds.negate()).collect(Collectors.toList());

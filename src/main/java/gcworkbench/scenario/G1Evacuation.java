@@ -34,8 +34,8 @@ public final class G1Evacuation implements Scenario {
     private static final Param<Long> MIN_SIZE =
             Param.size("min-size", "Smallest array", 1000, 1, LARGEST_ARRAY).help("The smallest array.");
     private static final Param<Long> MAX_SIZE =
-            Param.size("max-size", "Arrays below", 5000, 2, LARGEST_ARRAY).help("Every array is smaller than this.");
-    private static final Param<Long> MAX_SKIP = Param.count("max-skip", "Skips below", 20, 1, 1_000_000_000)
+            Param.size("max-size", "Largest array", 5000, 2, LARGEST_ARRAY).help("Every array is smaller than this.");
+    private static final Param<Long> MAX_SKIP = Param.count("max-skip", "Largest skip", 20, 1, 1_000_000_000)
             .unit("slots")
             .help("After each array, move on by fewer slots than this.");
     private static final Param<Long> SEED =
@@ -46,6 +46,10 @@ public final class G1Evacuation implements Scenario {
     private static final Phase CLEAR = Phase.untimed("Clear and collect");
 
     private static final String RECORDING = "evacuation.jfr";
+
+    /** Reported only once all of it has been allocated. */
+    private static final String ALLOCATED = "allocatedBytes";
+
     private static final int BATCH_BYTES = 32 * 1024;
 
     private static final class Holder {
@@ -133,6 +137,12 @@ public final class G1Evacuation implements Scenario {
             try {
                 allocate(context);
                 System.gc();
+                context.report()
+                        .figure(
+                                ALLOCATED,
+                                "Allocated",
+                                (double) context.values().get(TOTAL),
+                                Unit.BYTES);
             } finally {
                 recording.stop();
                 recording.dump(Path.of(RECORDING));
@@ -168,9 +178,13 @@ public final class G1Evacuation implements Scenario {
     @Override
     public void evaluate(Evidence evidence, Report report) {
         try {
-            Evacuations.read(
-                            evidence.file(RECORDING), (long) evidence.reported().value("regionBytes"))
-                    .report(report);
+            Evacuations evacuations = Evacuations.read(
+                    evidence.file(RECORDING), (long) evidence.reported().value("regionBytes"));
+            if (evacuations.isEmpty() && Double.isNaN(evidence.reported().value(ALLOCATED))) {
+                Evacuations.reportMissing(report);
+            } else {
+                evacuations.report(report);
+            }
         } catch (IOException e) {
             Evacuations.reportMissing(report);
         }

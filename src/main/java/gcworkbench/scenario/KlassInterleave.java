@@ -1,5 +1,6 @@
 package gcworkbench.scenario;
 
+import com.sun.management.ThreadMXBean;
 import gcworkbench.workload.Check;
 import gcworkbench.workload.Context;
 import gcworkbench.workload.Description;
@@ -16,7 +17,6 @@ import gcworkbench.workload.Table;
 import gcworkbench.workload.Unit;
 import gcworkbench.workload.Values;
 import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryType;
 import java.lang.ref.Reference;
 import java.lang.reflect.Constructor;
 import java.math.BigInteger;
@@ -25,6 +25,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Interleaved class pointers: what a full collection pays when neighbouring objects are of different classes. */
 public final class KlassInterleave implements Scenario {
@@ -57,11 +58,14 @@ public final class KlassInterleave implements Scenario {
     private static final int OBJECTS_PER_BATCH = 1024;
     private static final int HASHES_PER_LINE = 16;
 
-    /** With fewer objects, what else the JVM allocates would swamp their size. */
-    private static final int FEWEST_TO_WEIGH = 250_000;
+    private static final int WEIGHINGS = 3;
+    private static final Object[] NO_ARGUMENTS = {};
 
     /** In a paced run, filling takes as long as this many collections. */
     private static final double FILL_WEIGHT = 5;
+
+    // A store here escapes, so that the JIT must allocate the object.
+    static @Nullable Object weighed;
 
     @Override
     public Description description() {
@@ -139,20 +143,17 @@ public final class KlassInterleave implements Scenario {
     @Override
     public void run(Context context) throws ReflectiveOperationException {
         List<Constructor<?>> constructors = load(context);
+        double bytesPerObject = bytesPerObject(constructors.get(0));
         System.gc();
-        long usedWhenEmpty = heapUsed();
         Object[] objects = fill(context, constructors);
+        context.report().figure("liveBytesPerObject", "Live bytes per object", bytesPerObject, Unit.BYTES);
         try {
             if (context.values().get(PRINT_HASHES)) {
                 printHashes(context, objects);
             }
             context.checkpoint(
                     "The heap holds " + Unit.number(objects.length) + " objects. The full collections come next.");
-            if (collect(context) > 0) {
-                double live = objects.length < FEWEST_TO_WEIGH ? Double.NaN : (double) (heapUsed() - usedWhenEmpty);
-                context.report()
-                        .figure("liveBytesPerObject", "Live bytes per object", live / objects.length, Unit.BYTES);
-            }
+            collect(context);
             context.checkpoint("The collections are done, and the objects are still alive.");
         } finally {
             Reference.reachabilityFence(objects);
@@ -208,11 +209,9 @@ public final class KlassInterleave implements Scenario {
         }
     }
 
-    /** Returns how many of the requested collections happened. */
-    private static int collect(Context context) {
+    private static void collect(Context context) {
         int cycles = context.values().getInt(CYCLES);
         int requested = 0;
-        int happened = 0;
         context.begin(COLLECT, cycles);
         try {
             while (requested < cycles) {
@@ -222,23 +221,40 @@ public final class KlassInterleave implements Scenario {
                 double millis = (System.nanoTime() - start) / 1e6;
                 requested++;
                 if (context.collections() > before) {
-                    happened++;
                     context.report().row(TIMES, millis);
                 }
                 context.advance(1);
             }
-            return happened;
         } finally {
             context.report().figure("collectionsRequested", "Collections requested", requested, Unit.COUNT);
         }
     }
 
-    /** As the last collection left it: the present figure would count the allocation buffers handed out since. */
-    private static long heapUsed() {
-        return ManagementFactory.getMemoryPoolMXBeans().stream()
-                .filter(pool -> pool.getType() == MemoryType.HEAP)
-                .mapToLong(pool -> pool.getCollectionUsage().getUsed())
-                .sum();
+    /**
+     * An object and the array's reference to it, by the JVM's exact count of what a thread allocates. The heap's size would
+     * not do: ZGC and Shenandoah tell it in whole pages and regions, with the garbage that they have left in them.
+     */
+    private static double bytesPerObject(Constructor<?> constructor) throws ReflectiveOperationException {
+        long object = allocatedBy(() -> constructor.newInstance(NO_ARGUMENTS)) - allocatedBy(() -> NO_ARGUMENTS);
+        long references = allocatedBy(() -> new Object[OBJECTS_PER_BATCH]) - allocatedBy(() -> new Object[0]);
+        return object + (double) references / OBJECTS_PER_BATCH;
+    }
+
+    private interface Allocation {
+        Object make() throws ReflectiveOperationException;
+    }
+
+    /** The least of several tries, since the first also loads and links. It includes what asking the JVM allocates. */
+    private static long allocatedBy(Allocation allocation) throws ReflectiveOperationException {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long thread = Thread.currentThread().getId();
+        long least = Long.MAX_VALUE;
+        for (int attempt = 0; attempt < WEIGHINGS; attempt++) {
+            long before = threads.getThreadAllocatedBytes(thread);
+            weighed = allocation.make();
+            least = Math.min(least, threads.getThreadAllocatedBytes(thread) - before);
+        }
+        return least;
     }
 
     @Override

@@ -42,10 +42,12 @@ class CommandLineIT {
     @TempDir
     Path folder;
 
+    private final List<Process> endless = new ArrayList<>();
+
     /** A test that fails must not leave an endless run behind. */
     @AfterEach
     void endWorkbenches() {
-        ProcessHandle.current().children().forEach(ProcessHandle::destroyForcibly);
+        endless.forEach(Process::destroyForcibly);
     }
 
     private Shell.Result inFolder(String arguments) {
@@ -221,6 +223,7 @@ class CommandLineIT {
     private Process startEndless(ProcessBuilder builder) throws IOException {
         builder.environment().put(Home.VARIABLE, folder.toString());
         Process workbench = builder.start();
+        endless.add(workbench);
         Rig.until(() -> runs().size() == 1
                 && runs().get(0).folder().resolve(RunFiles.SAMPLES).toFile().length() > 2000);
         return workbench;
@@ -240,7 +243,10 @@ class CommandLineIT {
                         && Shell.run("sh", "-c", "kill -INT $$; exit 0").exitCode() == 0,
                 "SIGINT is ignored here");
         Process workbench = startEndless(Shell.workbench(ENDLESS + " --json"));
-        long child = workbench.children().findFirst().orElseThrow().pid();
+        long child = Rig.childrenWith(workbench.toHandle(), "-Xlog")
+                .findFirst()
+                .orElseThrow()
+                .pid();
 
         Rig.signal(signal, workbench.pid());
         assertThat(outcome(Shell.finish(workbench))).isEqualTo("stopped");
@@ -258,7 +264,10 @@ class CommandLineIT {
         Process workbench = startEndless(Shell.workbench(arguments).directory(folder.toFile()));
         Rig.until(() ->
                 arguments.equals(ENDLESS) || folder.resolve("full").toFile().length() > 1);
-        long child = workbench.children().findFirst().orElseThrow().pid();
+        long child = Rig.childrenWith(workbench.toHandle(), "-Xlog")
+                .findFirst()
+                .orElseThrow()
+                .pid();
         assertThat(runs().get(0).state()).isEqualTo("running");
         workbench.destroyForcibly();
 

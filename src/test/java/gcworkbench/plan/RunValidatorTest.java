@@ -43,6 +43,7 @@ class RunValidatorTest {
                 "gc-old --gc cms|gc|not a collector",
                 "gc-old --gc shenandoah|gc|has no Shenandoah",
                 "gc-old --gc g1 -J-XX:+UseSerialGC|gc|Choose one",
+                "gc-old --heap 64m -J-Xms1g|heap|larger than this heap",
                 "gc-old --jdk 9|jdk|No JDK 9",
                 "gc-old -J Main|flags|not a JVM flag",
                 "code-cache --classes 10 --range 11|range|cannot be more",
@@ -65,6 +66,40 @@ class RunValidatorTest {
         assertThat(plan.spec()).isNotNull();
         assertThat(plan.remarks().get("class-stride")).contains("128 of 256");
         assertThat(plan.remarks().get(RunInput.HEAP)).contains("needs about 244 MiB");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "g1-evacuation -J-Xms1g, -Xms1g",
+        "g1-evacuation -J-Xms32m, -Xmx64m -Xms32m",
+        "g1-evacuation -J-XX:MaxRAMPercentage=10, -XX:MaxRAMPercentage=10",
+        "leak --preset bounded -J-Xms1g, -Xms1g",
+        "leak --preset bounded -J-XX:MaxRAM=1g, -XX:MaxRAM=1g",
+        "leak --preset bounded --heap 2g -J-Xms1g, -Xms2g -Xmx2g -Xms1g"
+    })
+    void aPresetsHeapGivesWayToTheUsersFlags(String options, String heapFlags) {
+        assertThat(plan(options).require().jvm().allFlags())
+                .filteredOn(flag -> flag.matches("-Xm[sx].*|.*RAM.*"))
+                .containsExactly(heapFlags.split(" "));
+    }
+
+    @Test
+    void theDefaultHeapIsTheChildsAndNotTheWorkbenchs() {
+        assertThat(plan("klass-interleave -J-XX:MaxRAM=800m").remarks().get(RunInput.HEAP))
+                .contains("heap of 200 MiB");
+        assertThat(plan("klass-interleave -J-XX:MaxRAM=800m -J-XX:MaxRAMPercentage=50")
+                        .remarks())
+                .isEmpty();
+        assertThat(plan("klass-interleave -J-XX:MaxRAM=800m -J-Xms300m").remarks())
+                .isEmpty();
+    }
+
+    @Test
+    void aScenariosHelpListsItsPhases() {
+        assertThat(RunLine.command(Catalogue.describe("g1-evacuation"))
+                        .usageMessage()
+                        .description())
+                .anyMatch(line -> line.startsWith("Phases: Start JFR, Allocate (measured), Clear and collect."));
     }
 
     @Test

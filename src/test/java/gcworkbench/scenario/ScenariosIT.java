@@ -2,6 +2,7 @@ package gcworkbench.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import gcworkbench.analysis.figures.Figures;
 import gcworkbench.jvm.launch.ChildCommand;
@@ -10,6 +11,7 @@ import gcworkbench.model.WorkloadTimeline;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.model.setup.Catalogue;
 import gcworkbench.model.setup.Jdk;
+import gcworkbench.plan.RunInput;
 import gcworkbench.store.ChildJars;
 import gcworkbench.testing.Rig;
 import gcworkbench.testing.Shell;
@@ -96,8 +98,16 @@ class ScenariosIT {
     void theStrideDecidesHowManyClassesAreUsed(int stride, double used) {
         Results results = results(Rig.run("klass-interleave -n 4000 -c 3 --gc serial --class-stride " + stride));
         assertThat(results.value("classesUsed")).isEqualTo(used);
-        assertThat(results.value("liveBytesPerObject")).isCloseTo(20, within(2.0));
+        assertThat(results.value("liveBytesPerObject")).isEqualTo(20);
         assertThat(rows(results, "fullGcMillis")).hasSize(3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--gc zgc, 24", "--gc shenandoah, 20", "--gc g1 --jdk 11, 20", "--preset compact-headers, 12"})
+    void theLiveBytesPerObjectAreExactOnEveryCollector(String options, double bytes) {
+        RunInput input = Rig.input("klass-interleave -n 2000 -c 1 --heap 256m " + options);
+        assumeTrue(Rig.WORKBENCH.validate(input).problems().isEmpty(), "No JDK here has that");
+        assertThat(results(Rig.run(input)).value("liveBytesPerObject")).isEqualTo(bytes);
     }
 
     @Test

@@ -27,13 +27,18 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.awaitility.core.ConditionTimeoutException;
 import org.junit.jupiter.api.Named;
 
 /** Runs real child JVMs from inside the test's JVM, in the home that the build sets for tests. */
 public final class Rig {
     public static final Workbench WORKBENCH = new Workbench(Home.standard());
     public static final Duration PATIENCE = Duration.ofSeconds(90);
+
+    private static final AtomicReference<LaunchedJvm> LAST_STARTED = new AtomicReference<>();
 
     private Rig() {}
 
@@ -59,7 +64,9 @@ public final class Rig {
     }
 
     public static LaunchedJvm start(RunInput input) {
-        return WORKBENCH.start(WORKBENCH.validate(input).require(), Terminal.silent(Terminal.Input.TYPED));
+        LaunchedJvm run = WORKBENCH.start(WORKBENCH.validate(input).require(), Terminal.silent(Terminal.Input.TYPED));
+        LAST_STARTED.set(run);
+        return run;
     }
 
     public static LaunchedJvm run(String options) {
@@ -88,19 +95,49 @@ public final class Rig {
     }
 
     public static void until(Callable<Boolean> condition) {
-        await().atMost(PATIENCE)
-                .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(10))
-                .until(condition);
+        until(condition, holds -> holds);
+    }
+
+    /** If it waits in vain, it says which value it last saw, and how the last run that it started stands. */
+    public static <T> T until(Callable<T> value, Predicate<T> isWanted) {
+        try {
+            return await().atMost(PATIENCE)
+                    .pollDelay(Duration.ZERO)
+                    .pollInterval(Duration.ofMillis(10))
+                    .until(value, isWanted);
+        } catch (ConditionTimeoutException e) {
+            LaunchedJvm run = LAST_STARTED.get();
+            throw new AssertionError(e.getMessage() + (run == null ? "" : describe(run)), e);
+        }
+    }
+
+    private static String describe(LaunchedJvm run) {
+        Recording recording = run.recording();
+        return String.format(
+                "%nThe last run, of %s, has %d samples and %d events, and is %s. It printed:%n%s",
+                run.spec().subject(),
+                recording.samples().size(),
+                recording.gcEvents().size(),
+                recording
+                        .ending()
+                        .map(ending -> "over: " + ending.sentence())
+                        .orElse(run.isAnswering() ? "going on" : "not answering"),
+                recording.output().text());
     }
 
     public static void untilMoreSamples(LaunchedJvm run, int more) {
         int wanted = run.recording().samples().size() + more;
-        until(() -> run.recording().samples().size() >= wanted);
+        until(() -> run.recording().samples().size(), size -> size >= wanted);
     }
 
     public static void untilWorking(LaunchedJvm run) {
-        until(() -> run.recording().samples().latest(Metric.WORK) > 0);
+        until(() -> run.recording().samples().latest(Metric.WORK), work -> work > 0);
+    }
+
+    /** The children of a process whose command line has this text in it, such as a test's own folder. */
+    public static Stream<ProcessHandle> childrenWith(ProcessHandle parent, String text) {
+        return parent.children()
+                .filter(child -> child.info().commandLine().orElse("").contains(text));
     }
 
     public static Path folder(LiveJvm run) {

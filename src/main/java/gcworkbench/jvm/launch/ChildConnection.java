@@ -2,7 +2,6 @@ package gcworkbench.jvm.launch;
 
 import static java.util.Objects.requireNonNull;
 
-import gcworkbench.protocol.ChildRequest;
 import gcworkbench.protocol.Protocol;
 import java.io.Closeable;
 import java.io.IOException;
@@ -18,8 +17,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import javax.management.JMException;
 import javax.management.JMRuntimeException;
 import javax.management.MBeanServerConnection;
@@ -34,26 +31,19 @@ import org.jspecify.annotations.Nullable;
  * was full may never answer it; the next call connects afresh.
  */
 public final class ChildConnection implements Closeable {
-    /** Kept, since a logger that is collected forgets its level. */
-    private static final Logger JMX_LOG = Logger.getLogger("javax.management.remote");
-
     static {
-        // JMX warns on standard error when a child ends in the middle of a call, which is a matter of course here.
-        JMX_LOG.setLevel(Level.OFF);
-        System.setProperty("sun.rmi.transport.tcp.responseTimeout", "1000");
-        System.setProperty("sun.rmi.transport.tcp.handshakeTimeout", "1000");
-        // By default RMI keeps a dead child's sockets for 15 s, and a thread that retries it for nine minutes.
-        System.setProperty("sun.rmi.transport.connectionTimeout", "2000");
-        System.setProperty("sun.rmi.dgc.cleanInterval", "200");
+        // Otherwise RMI looks up this machine's name, which can take seconds. It only names the workbench, which serves
+        // nothing.
         System.setProperty("java.rmi.server.hostname", "127.0.0.1");
     }
 
-    private static final String[] ORDER_SIGNATURE = {Long.class.getName(), String.class.getName()};
+    private static final String[] REQUEST_SIGNATURE = {Long.class.getName(), String.class.getName()};
 
     private final Path folder;
     private final String secret;
     private @Nullable JMXServiceURL address;
     private @Nullable JMXConnector connector;
+    private @Nullable Throwable lastFailure;
 
     /** Leaves a fresh secret in the folder, for the child that is about to start there. */
     public ChildConnection(Path folder) throws IOException {
@@ -95,11 +85,19 @@ public final class ChildConnection implements Closeable {
         return call(beans -> (double[]) beans.getAttribute(null, Protocol.SAMPLE));
     }
 
-    /** Returns false if the child did not answer. It is safe to repeat an order under the same number. */
-    public boolean send(long number, ChildRequest order, String argument) {
+    /** Returns false if the child did not answer. It is safe to send a request again. */
+    boolean send(RequestQueue.Request request) {
         return call(beans -> beans.invoke(
-                        new ObjectName(Protocol.BEAN), order.name(), new Object[] {number, argument}, ORDER_SIGNATURE))
+                        new ObjectName(Protocol.BEAN),
+                        request.kind().name(),
+                        new Object[] {request.number(), request.argument()},
+                        REQUEST_SIGNATURE))
                 .isPresent();
+    }
+
+    /** Why the last call failed. Empty if it was answered. */
+    Optional<Throwable> lastFailure() {
+        return Optional.ofNullable(lastFailure);
     }
 
     private interface Call<T> {
@@ -115,9 +113,12 @@ public final class ChildConnection implements Closeable {
                 fresh.connect();
                 connector = fresh;
             }
-            return Optional.of(call.make(connector.getMBeanServerConnection()));
+            T answer = call.make(connector.getMBeanServerConnection());
+            lastFailure = null;
+            return Optional.of(answer);
         } catch (IOException | JMException | JMRuntimeException | OutOfMemoryError | SecurityException e) {
-            // The error is the child's own, which JMX throws again here.
+            // An OutOfMemoryError is the child's own, which JMX throws again here.
+            lastFailure = e;
             disconnect();
             return Optional.empty();
         }

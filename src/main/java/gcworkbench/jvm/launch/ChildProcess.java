@@ -2,6 +2,7 @@ package gcworkbench.jvm.launch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gcworkbench.model.run.OutputTail;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -10,10 +11,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A running child, whose two output pipes are always drained. */
 public final class ChildProcess implements AutoCloseable {
@@ -22,6 +27,9 @@ public final class ChildProcess implements AutoCloseable {
         void printed(byte[] bytes, int count, boolean isError) throws IOException;
     }
 
+    /** How long a child, and the processes that it has started, may take to stop by themselves. */
+    static final long STOP_GRACE_MILLIS = 2000;
+
     /** These would add flags that the command line does not show. */
     private static final List<String> OPTION_VARIABLES =
             List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
@@ -29,10 +37,18 @@ public final class ChildProcess implements AutoCloseable {
     /** A process that the child left running can hold its pipes open for good. */
     private static final long DRAIN_MILLIS = 1000;
 
+    private static final long GRACE_POLL_MILLIS = 10;
+
     private static final Pattern RESIDENT = Pattern.compile("VmRSS:\\s*(\\d+) kB");
 
     private final Process process;
     private final List<Thread> drains = new ArrayList<>();
+    private final OutputTail errors = new OutputTail();
+
+    /** Remembered, since they can no longer be found once the child has gone. */
+    private final Set<ProcessHandle> signalledDescendants = ConcurrentHashMap.newKeySet();
+
+    private volatile long endOfGrace = System.nanoTime();
 
     public ChildProcess(List<String> command, Path folder, boolean inheritInput, Output output) throws IOException {
         process = builder(command)
@@ -62,6 +78,9 @@ public final class ChildProcess implements AutoCloseable {
                     byte[] buffer = new byte[1 << 16];
                     try (pipe) {
                         for (int count = pipe.read(buffer); count >= 0; count = pipe.read(buffer)) {
+                            if (isError) {
+                                errors.add(buffer, count);
+                            }
                             output.printed(buffer, count, isError);
                         }
                     } catch (IOException e) {
@@ -72,6 +91,11 @@ public final class ChildProcess implements AutoCloseable {
         thread.setDaemon(true);
         thread.start();
         drains.add(thread);
+    }
+
+    /** The end of what it has printed on standard error. */
+    String errorText() {
+        return errors.text();
     }
 
     public long pid() {
@@ -114,6 +138,7 @@ public final class ChildProcess implements AutoCloseable {
 
     /** Lets shutdown hooks run. */
     public void askToEnd() {
+        endOfGrace = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(STOP_GRACE_MILLIS);
         signal(ProcessHandle::destroy);
     }
 
@@ -121,25 +146,38 @@ public final class ChildProcess implements AutoCloseable {
         signal(ProcessHandle::destroyForcibly);
     }
 
-    // Through the handle, since Process.destroy would close the pipes on the child's last words.
-    private void signal(Consumer<ProcessHandle> signal) {
-        if (process.isAlive()) {
-            List<ProcessHandle> descendants = process.descendants().toList();
-            signal.accept(process.toHandle());
-            descendants.forEach(signal);
-        }
+    void killAfter(long millis) {
+        CompletableFuture.delayedExecutor(millis, TimeUnit.MILLISECONDS).execute(this::kill);
     }
 
-    /** Ends the child if need be, and waits until its output is in. */
+    // Through the handle, since Process.destroy would close the pipes before the child's last output is read.
+    private void signal(Consumer<ProcessHandle> signal) {
+        signalledDescendants.addAll(Stream.concat(Stream.of(process.toHandle()), signalledDescendants.stream())
+                .filter(ProcessHandle::isAlive)
+                .flatMap(ProcessHandle::descendants)
+                .toList());
+        signal.accept(process.toHandle());
+        signalledDescendants.forEach(signal);
+    }
+
+    /** Ends the child and any descendants that were asked to end, and waits until its output is in. */
     @Override
     public void close() {
-        kill();
         try {
+            if (process.isAlive()) {
+                kill();
+            }
             process.waitFor();
+            while (System.nanoTime() - endOfGrace < 0
+                    && signalledDescendants.stream().anyMatch(ProcessHandle::isAlive)) {
+                Thread.sleep(GRACE_POLL_MILLIS);
+            }
+            kill();
             for (Thread drain : drains) {
                 drain.join(DRAIN_MILLIS);
             }
         } catch (InterruptedException e) {
+            kill();
             Thread.currentThread().interrupt();
         }
     }

@@ -10,11 +10,13 @@ import gcworkbench.store.run.RunFolder;
 import gcworkbench.workload.Check;
 import gcworkbench.workload.Evidence;
 import gcworkbench.workload.Phase;
+import gcworkbench.workload.Report;
 import gcworkbench.workload.Results;
 import gcworkbench.workload.Scenario;
 import gcworkbench.workload.Unit;
 import gcworkbench.workload.Values;
 import java.io.IOException;
+import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.apache.commons.statistics.descriptive.Variance;
@@ -32,25 +34,36 @@ final class Evaluation implements Evidence {
         this.values = values;
     }
 
-    static void run(Recording recording, RunFolder folder, Ending ending) throws IOException {
+    static void run(Recording recording, RunFolder folder, Ending ending, Journal journal) {
         RunSpec spec = recording.spec().orElseThrow();
         Optional<Scenario> scenario = Catalogue.find(spec.scenario());
-        try (Journal journal = new Journal(folder.path())) {
-            if (scenario.isPresent()) {
-                scenario.get()
-                        .evaluate(
-                                new Evaluation(
-                                        recording,
-                                        folder,
-                                        Values.read(scenario.get().params(), spec.values())),
-                                journal);
-            } else if (ending.exitCode() != null && ending.outcome() != Outcome.STOPPED) {
-                journal.figure("exitCode", "Exit code", ending.exitCode(), Unit.COUNT);
-                journal.check(Check.that(
-                        "The program should exit with 0",
-                        ending.exitCode() == 0,
-                        "Its exit code was " + ending.exitCode() + "."));
-            }
+        if (scenario.isPresent()) {
+            Evaluation evidence =
+                    new Evaluation(recording, folder, Values.read(scenario.get().params(), spec.values()));
+            evaluate(report -> scenario.get().evaluate(evidence, report), journal);
+        } else if (ending.exitCode() != null && ending.outcome() != Outcome.STOPPED) {
+            journal.figure("exitCode", "Exit code", ending.exitCode(), Unit.COUNT);
+            journal.check(Check.that(
+                    "The program should exit with 0",
+                    ending.exitCode() == 0,
+                    "Its exit code was " + ending.exitCode() + "."));
+        }
+    }
+
+    interface Evaluator {
+        void reportTo(Report report) throws IOException;
+    }
+
+    /** A bug in a scenario's evaluation fails a check, and leaves the run and its outcome as they are. */
+    static void evaluate(Evaluator evaluator, Report report) {
+        try {
+            evaluator.reportTo(report);
+        } catch (IOException | RuntimeException | AssertionError | LinkageError e) {
+            System.getLogger(Evaluation.class.getName()).log(Level.ERROR, "Evaluating a run failed", e);
+            report.check(Check.that(
+                    "The scenario evaluates its results",
+                    false,
+                    "It threw " + e.getClass().getSimpleName() + ". The workbench's error log has the stack trace."));
         }
     }
 

@@ -1,5 +1,7 @@
 package gcworkbench.jvm.launch;
 
+import static java.util.Objects.requireNonNull;
+
 import gcworkbench.jvm.Diagnostics;
 import gcworkbench.jvm.LiveJvm;
 import gcworkbench.jvm.WorkloadControls;
@@ -22,48 +24,36 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.BlockingDeque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A run in progress, as its user sees it: a recording that fills, and controls. Any thread may call these; none blocks. */
+/** A JVM that the workbench has started: its recording and its controls. Any thread may call these methods, and none blocks. */
 public final class LaunchedJvm implements LiveJvm, WorkloadControls, Diagnostics {
-    /** How long a child may take to stop by itself. */
-    private static final long STOP_GRACE_MILLIS = 2000;
-
     private static final Set<LaunchedJvm> RUNNING = ConcurrentHashMap.newKeySet();
 
     static {
         Runtime.getRuntime().addShutdownHook(new Thread(LaunchedJvm::stopAll, "Stop runs"));
     }
 
-    /** An order for the child, numbered so that it can be repeated. */
-    record Request(long number, ChildRequest order, String argument) {}
-
     private final RunSpec spec;
     private final RecordingWriter writer;
     private final Recording recording;
-    private final BlockingDeque<Request> requests = new LinkedBlockingDeque<>();
-    private final AtomicLong requestNumbers = new AtomicLong();
+    private final RequestQueue requests = new RequestQueue();
+    private final AtomicReference<RunState> state = new AtomicReference<>(RunState.STARTING);
     private final CompletableFuture<Ending> done = new CompletableFuture<>();
     private final ExecutorService stdinWriter =
             new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
     private volatile @Nullable RunFolder folder;
     private volatile @Nullable ChildProcess child;
-    private volatile boolean stopping;
-    private volatile boolean reachedLimit;
-    private volatile boolean unreachable;
-    private volatile boolean answering = true;
 
     private LaunchedJvm(RunSpec spec) {
         this.spec = spec;
@@ -96,16 +86,13 @@ public final class LaunchedJvm implements LiveJvm, WorkloadControls, Diagnostics
         RUNNING.remove(this);
         child = null;
         done.complete(ending);
-        // RMI ends the thread that it keeps for a child only once the stubs are collected, which in a quiet heap can
-        // take hours.
-        System.gc();
     }
 
     private static void stopAll() {
         List<LaunchedJvm> runs = List.copyOf(RUNNING);
         runs.forEach(LaunchedJvm::stop);
         CompletableFuture.allOf(runs.stream().map(run -> run.done).toArray(CompletableFuture<?>[]::new))
-                .completeOnTimeout(null, 3 * STOP_GRACE_MILLIS, TimeUnit.MILLISECONDS)
+                .completeOnTimeout(null, 3 * ChildProcess.STOP_GRACE_MILLIS, TimeUnit.MILLISECONDS)
                 .join();
     }
 
@@ -135,43 +122,42 @@ public final class LaunchedJvm implements LiveJvm, WorkloadControls, Diagnostics
 
     @Override
     public boolean isAnswering() {
-        return answering;
+        return state() != RunState.NOT_ANSWERING;
     }
 
     @Override
     public boolean isStopping() {
-        return stopping;
+        return state().isStopped();
     }
 
     @Override
     public void pause() {
-        request(ChildRequest.PAUSE, "");
+        requests.add(ChildRequest.PAUSE, "");
     }
 
     @Override
     public void resume() {
-        request(ChildRequest.CONTINUE, "");
+        requests.add(ChildRequest.CONTINUE, "");
     }
 
     @Override
     public void nextCollection() {
-        request(ChildRequest.NEXT_GC, "");
+        requests.add(ChildRequest.NEXT_GC, "");
     }
 
     @Override
     public void collect() {
-        request(ChildRequest.COLLECT, "");
+        requests.add(ChildRequest.COLLECT, "");
     }
 
     @Override
     public void setSpeed(double unitsPerSecond) {
-        requests.removeIf(waiting -> waiting.order() == ChildRequest.SPEED);
-        request(ChildRequest.SPEED, Double.toString(unitsPerSecond));
+        requests.add(ChildRequest.SPEED, Double.toString(unitsPerSecond));
     }
 
     @Override
     public <T> void set(Param<T> liveParam, String text) {
-        request(ChildRequest.SET, liveParam.name() + "=" + liveParam.write(liveParam.read(text)));
+        requests.add(ChildRequest.SET, liveParam.name() + "=" + liveParam.write(liveParam.read(text)));
     }
 
     @Override
@@ -209,45 +195,33 @@ public final class LaunchedJvm implements LiveJvm, WorkloadControls, Diagnostics
     /** Asks the child to stop, and kills it if it does not. */
     @Override
     public void stop() {
-        stopping = true;
+        stop(RunState.STOPPED_BY_USER);
+    }
+
+    void stop(RunState reason) {
+        boolean hasAnswered = moveTo(reason) != RunState.STARTING;
         ChildProcess process = child;
-        if (process == null) {
-            return;
+        if (process != null) {
+            requests.add(ChildRequest.STOP, "");
+            process.killAfter(hasAnswered ? ChildProcess.STOP_GRACE_MILLIS : 0);
         }
-        requests.clear();
-        request(ChildRequest.STOP, "");
-        CompletableFuture.delayedExecutor(
-                        recording.samples().size() == 0 ? 0 : STOP_GRACE_MILLIS, TimeUnit.MILLISECONDS)
-                .execute(process::kill);
     }
 
-    void stopAtLimit() {
-        reachedLimit = true;
-        stop();
-    }
-
-    void setUnreachable() {
-        unreachable = true;
-    }
-
-    /** Whether the child was given up on before its workload had started. */
-    boolean wasUnreachable() {
-        return unreachable;
-    }
-
+    /** Whether it was its duration that stopped the run. */
     public boolean reachedLimit() {
-        return reachedLimit;
+        return state() == RunState.STOPPED_AT_LIMIT;
     }
 
-    void request(ChildRequest order, String argument) {
-        requests.add(newRequest(order, argument));
+    RunState state() {
+        return requireNonNull(state.get());
     }
 
-    Request newRequest(ChildRequest order, String argument) {
-        return new Request(requestNumbers.incrementAndGet(), order, argument);
+    /** Returns the state before. */
+    RunState moveTo(RunState next) {
+        return requireNonNull(state.getAndUpdate(current -> current.moveTo(next)));
     }
 
-    BlockingDeque<Request> requests() {
+    RequestQueue requests() {
         return requests;
     }
 
@@ -257,12 +231,8 @@ public final class LaunchedJvm implements LiveJvm, WorkloadControls, Diagnostics
 
     void setChild(ChildProcess started) {
         child = started;
-        if (stopping) {
+        if (isStopping()) {
             started.kill();
         }
-    }
-
-    void setAnswering(boolean answered) {
-        answering = answered;
     }
 }

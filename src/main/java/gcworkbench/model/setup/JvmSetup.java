@@ -2,7 +2,6 @@ package gcworkbench.model.setup;
 
 import static java.util.Objects.requireNonNull;
 
-import gcworkbench.units.BadValueException;
 import gcworkbench.units.Quantities;
 import gcworkbench.workload.Collector;
 import gcworkbench.workload.ObjectLayout;
@@ -53,15 +52,7 @@ public record JvmSetup(Jdk jdk, @Nullable Collector collector, long heapBytes, L
 
     /** As the JVM will take it, from the last flag that sets it; 0 if none does, or if the JVM will refuse that flag. */
     public long maxHeapBytes() {
-        try {
-            return flags.stream()
-                    .filter(JvmSetup::setsMaxHeap)
-                    .reduce((first, second) -> second)
-                    .map(flag -> Quantities.size(flag.replaceFirst("-Xmx|.*=", "")))
-                    .orElse(heapBytes);
-        } catch (BadValueException e) {
-            return 0;
-        }
+        return new HeapFlags(allFlags()).maxBytes();
     }
 
     public ObjectLayout layout() {

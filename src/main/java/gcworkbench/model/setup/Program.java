@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -62,6 +63,23 @@ public record Program(List<String> arguments, String workingFolder) {
 
     public boolean isSourceFile() {
         return mainName().endsWith(".java");
+    }
+
+    /** Says so if the working folder, the source file or the jar does not exist. It looks at the disk. */
+    public Optional<String> missingFile() {
+        if (!new File(workingFolder).isDirectory()) {
+            return Optional.of("The working folder " + workingFolder + " does not exist.");
+        }
+        int main = mainIndex();
+        if (!isSourceFile()
+                && (main < 1
+                        || !arguments.subList(0, main).contains("-jar")
+                        || mainName().startsWith("@"))) {
+            return Optional.empty();
+        }
+        File named = new File(arguments.get(main));
+        File file = named.isAbsolute() ? named : new File(workingFolder, named.getPath());
+        return file.isFile() ? Optional.empty() : Optional.of("There is no file " + file + ".");
     }
 
     /** The options before the jar or class, without the {@code -jar} or {@code -m} that announces it. */

@@ -209,7 +209,7 @@ final class Fields {
         if (validated.spec() != null
                 && field(RunInput.FLAGS).text().contains("-Xmx")
                 && validated.spec().jvm().flags().stream().noneMatch(flag -> flag.startsWith("-Xmx"))) {
-            understood.put(RunInput.FLAGS, "The Heap field takes the place of the preset's -Xmx.");
+            understood.put(RunInput.FLAGS, "Your own heap size takes the place of the preset's -Xmx.");
         }
         // What is missing through no fault of the user's is not shown as an error.
         Map<String, String> problems = new HashMap<>(validated.problems());

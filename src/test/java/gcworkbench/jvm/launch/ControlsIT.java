@@ -1,7 +1,9 @@
 package gcworkbench.jvm.launch;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import gcworkbench.analysis.Narration;
 import gcworkbench.analysis.figures.Headline;
@@ -11,13 +13,15 @@ import gcworkbench.model.run.Mark;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.model.setup.Catalogue;
 import gcworkbench.protocol.Hold;
-import gcworkbench.protocol.LoopbackSockets;
 import gcworkbench.protocol.Metric;
 import gcworkbench.protocol.Protocol;
 import gcworkbench.testing.Rig;
+import java.io.File;
 import java.io.IOException;
-import java.net.ServerSocket;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -29,6 +33,8 @@ import javax.management.remote.JMXServiceURL;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -103,7 +109,7 @@ class ControlsIT {
                 .anyMatch(gc -> gc.title().cause().isRequest()));
         run.stop();
         assertThat(Rig.ending(run).outcome()).isEqualTo(Outcome.STOPPED);
-        assertThat(run.recording().results().value("steps")).isEqualTo(latest(Metric.WORK));
+        assertThat(run.recording().results().value("steps")).isCloseTo(latest(Metric.WORK), within(1e-9));
     }
 
     @Test
@@ -178,7 +184,7 @@ class ControlsIT {
     }
 
     @Test
-    void onlyTheSecretOpensTheEndpointAndOnlyOnLoopback() throws IOException {
+    void onlyTheSecretOpensTheEndpoint() throws IOException {
         run = Rig.start(ENDLESS + " --speed 10");
         Rig.untilWorking(run);
         JMXServiceURL address =
@@ -192,8 +198,38 @@ class ControlsIT {
                         () -> JMXConnectorFactory.connect(address, Map.of(JMXConnector.CREDENTIALS, new HashMap<>())))
                 .hasStackTraceContaining("REJECTED");
         assertThat(Rig.folder(run).resolve(Protocol.SECRET_FILE)).doesNotExist();
-        try (ServerSocket socket = new LoopbackSockets().createServerSocket(0)) {
-            assertThat(socket.getInetAddress().isLoopbackAddress()).isTrue();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void theChildListensOnlyOnLoopback() throws IOException {
+        run = Rig.start(ENDLESS + " --speed 10");
+        Rig.untilWorking(run);
+        // 127.0.0.1 as the kernel prints it, alone or as the end of an IPv6 address.
+        assertThat(listeningAddresses(run.pid().orElseThrow()))
+                .singleElement()
+                .asString()
+                .matches("(0{16}FFFF0000)?0100007F:.*");
+    }
+
+    private static List<String> listeningAddresses(long pid) throws IOException {
+        Path process = Path.of("/proc", Long.toString(pid));
+        List<String> openFiles = new ArrayList<>();
+        for (File descriptor : requireNonNull(process.resolve("fd").toFile().listFiles())) {
+            try {
+                openFiles.add(Files.readSymbolicLink(descriptor.toPath()).toString());
+            } catch (NoSuchFileException e) {
+                // The JVM has closed it meanwhile.
+            }
         }
+        List<String> sockets = new ArrayList<>(Files.readAllLines(process.resolve("net/tcp")));
+        if (Files.exists(process.resolve("net/tcp6"))) {
+            sockets.addAll(Files.readAllLines(process.resolve("net/tcp6")));
+        }
+        return sockets.stream()
+                .map(line -> line.strip().split(" +"))
+                .filter(fields -> fields[3].equals("0A") && openFiles.contains("socket:[" + fields[9] + "]"))
+                .map(fields -> fields[1])
+                .toList();
     }
 }

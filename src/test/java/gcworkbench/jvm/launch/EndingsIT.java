@@ -14,11 +14,13 @@ import gcworkbench.services.Workbench;
 import gcworkbench.store.Home;
 import gcworkbench.store.run.RunFiles;
 import gcworkbench.testing.Rig;
+import gcworkbench.workload.Check;
 import gcworkbench.workload.Unit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -27,7 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The ways in which a child can end. Each has its outcome, a sentence, the JVM's last words and the data so far. */
+/** The ways in which a child can end. Each has its outcome, a sentence, the JVM's error output and the data so far. */
 class EndingsIT {
     private static final String ENDLESS = "gc-old --size 5 --steps 2000000000 --heap 64m --speed 100";
 
@@ -44,9 +46,10 @@ class EndingsIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"-J-XX:+NoSuchFlag, NoSuchFlag", "--heap 1m, Too small"})
+    @CsvSource({"-J-XX:+NoSuchFlag, NoSuchFlag", "--heap 1m, Too small", "-J-XX:HeapDumpOnOutOfMemoryError, Missing +/-"
+    })
     void aJvmThatDoesNotStartIsQuoted(String options, String words) throws IOException {
-        assertThat(assertEnds(Rig.start("gc-old " + options), Outcome.FAILED_TO_START, "did not start")
+        assertThat(assertEnds(Rig.start("gc-old " + options), Outcome.FAILED_TO_START, "did not start. Check the flags")
                         .errorOutput())
                 .contains(words);
     }
@@ -62,10 +65,38 @@ class EndingsIT {
     }
 
     @Test
-    void aHeapTooSmallForTheConnectionEndsTheRun() {
-        Ending ending = Rig.ending(Rig.start("gc-old --gc g1 --heap 4m"));
-        assertThat(ending.outcome()).isIn(Outcome.FAILED_TO_START, Outcome.OUT_OF_MEMORY);
-        assertThat(ending.sentence()).containsPattern("too little memory|ran out of heap");
+    void aHeapTooSmallForTheConnectionEndsTheRun() throws IOException {
+        // Epsilon frees nothing, so that the heap is sure to be full before the endpoint is open.
+        assertEnds(Rig.start("gc-old --gc epsilon --heap 2m"), Outcome.FAILED_TO_START, "too little memory");
+    }
+
+    @Test
+    void aLeakEndsWithItsOwnErrorAndStack() throws IOException {
+        Ending ending = assertEnds(
+                Rig.start("leak --gc serial --heap 12m --speed 20000"), Outcome.OUT_OF_MEMORY, "ran out of heap");
+        assertThat(ending.errorOutput())
+                .startsWith("java.lang.OutOfMemoryError: Java heap space")
+                .contains("at gcworkbench.scenario.Leak.run(")
+                .doesNotContain("RMI", "gcworkbench.child");
+    }
+
+    @Test
+    void stoppingEarlyFailsNoCheck() throws IOException {
+        LaunchedJvm run = Rig.start("g1-evacuation --speed 0.05");
+        Rig.untilWorking(run);
+        run.stop();
+        assertEnds(run, Outcome.STOPPED, "Stopped after");
+        assertThat(run.recording().results().checks())
+                .isNotEmpty()
+                .allMatch(check -> check.status() == Check.Status.NOT_APPLICABLE);
+    }
+
+    @Test
+    @Tag("soak")
+    void aDurationAlsoEndsAJvmThatNeverGetsGoing() throws IOException {
+        LaunchedJvm run = Rig.start("gc-old --duration 1s -J-XX:+UnlockDiagnosticVMOptions -J-XX:+PauseAtStartup");
+        assertEnds(run, Outcome.STOPPED, "before the workload had started");
+        assertThat(run.reachedLimit()).isTrue();
     }
 
     @Test

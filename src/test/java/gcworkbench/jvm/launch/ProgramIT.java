@@ -9,6 +9,7 @@ import gcworkbench.model.run.Outcome;
 import gcworkbench.model.setup.Jdk;
 import gcworkbench.plan.RunInput;
 import gcworkbench.protocol.Metric;
+import gcworkbench.store.Home;
 import gcworkbench.testing.Rig;
 import gcworkbench.testing.Shell;
 import java.io.IOException;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Programs that were not written for the workbench. */
@@ -78,6 +80,34 @@ class ProgramIT {
     }
 
     @Test
+    void haltingWithTheCodeOfASignalIsStillAnExit() throws IOException {
+        assertThat(Rig.ending(Rig.run(program("Runtime.getRuntime().halt(137);")))
+                        .sentence())
+                .contains("exited with code 137");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "run program -- Nowhere.java, Nowhere.java",
+        "compare program --gc serial --folder nowhere -- Main, nowhere"
+    })
+    void aMissingFileIsWrongUsageAndLeavesNoRun(String arguments, String name) {
+        ProcessBuilder builder = Shell.workbench(arguments);
+        builder.environment().put(Home.VARIABLE, folder.toString());
+        Shell.Result result = Shell.run(builder, "");
+        assertThat(result.exitCode()).isEqualTo(2);
+        assertThat(result.err()).contains(name);
+        assertThat(new Home(folder).runs()).doesNotExist();
+    }
+
+    @Test
+    void aMissingJarLeavesNoRunInTheWindowEither() {
+        LaunchedJvm run = Rig.run(RunInput.ofProgram(folder.resolve("gone.jar")));
+        assertThat(Rig.ending(run).sentence()).contains("There is no file", "gone.jar");
+        assertThat(run.folder()).isEmpty();
+    }
+
+    @Test
     void typedLinesReachItsStandardInput() throws IOException {
         LaunchedJvm run = Rig.start(
                 program("System.in.read(); System.out.print(new java.util.Scanner(System.in).nextLine().length());"));
@@ -97,7 +127,7 @@ class ProgramIT {
     }
 
     @Test
-    void itsLastWordsBeginWithTheErrorAndNotWithItsChatter() throws IOException {
+    void itsErrorOutputBeginsWithTheErrorAndNotWithItsChatter() throws IOException {
         Ending ending = Rig.ending(
                 Rig.run(program("for (int i = 0; i < 30; i++) System.err.println(i); Integer.parseInt(\"x\");")));
         assertThat(ending.errorOutput()).startsWith("Exception in thread \"main\" java.lang.NumberFormatException");
@@ -115,10 +145,10 @@ class ProgramIT {
 
     @Test
     @DisabledOnOs(OS.WINDOWS)
-    void stopEndsItsChildProcessesToo() throws IOException {
+    void stopEndsItsChildProcessesEvenIfTheyIgnoreSigterm() throws IOException {
         LaunchedJvm run = Rig.start(
                 program(
-                        "Process child = new ProcessBuilder(\"sleep\", \"600\").inheritIO().start(); System.out.println(child.pid()); child.waitFor();"));
+                        "Process child = new ProcessBuilder(\"sh\", \"-c\", \"trap '' TERM; echo $$; exec sleep 600\").inheritIO().start(); child.waitFor();"));
         Rig.until(() -> run.recording().output().text().endsWith("\n"));
         long grandchild = Long.parseLong(run.recording().output().text().strip());
         run.stop();

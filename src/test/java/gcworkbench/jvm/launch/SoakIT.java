@@ -32,10 +32,17 @@ class SoakIT {
                 .getOpenFileDescriptorCount();
     }
 
+    /** RMI keeps an idle thread for each JVM that it has known, until some minutes after its stubs have been collected. */
+    private static long threadCount() {
+        return Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> !thread.getName().startsWith("RMI RenewClean"))
+                .count();
+    }
+
     private static List<String> threadsOfRuns() {
         return Thread.getAllStackTraces().keySet().stream()
                 .map(Thread::getName)
-                .filter(name -> name.matches("Run .*|Child output|RMI RenewClean.*|JMX .*"))
+                .filter(name -> name.matches("Run .*|Child output|JMX .*"))
                 .toList();
     }
 
@@ -45,7 +52,7 @@ class SoakIT {
         IntStream.range(0, 10).forEach(warmUp -> Rig.run("gc-old 1 0 1 0 1"));
         long heap = usedHeap();
         long files = openFiles();
-        int threads = Thread.activeCount();
+        long threads = threadCount();
         for (int index = 0; index < 200; index++) {
             assertThat(Rig.ending(Rig.run("gc-old 1 0 1 0 1")).outcome()).isEqualTo(Outcome.FINISHED);
         }
@@ -54,7 +61,7 @@ class SoakIT {
             // A recording that stayed would be half a megabyte.
             assertThat(usedHeap() - heap).isLessThan(2 * Unit.MIB);
             assertThat(threadsOfRuns()).isEmpty();
-            assertThat(Thread.activeCount()).isLessThanOrEqualTo(threads);
+            assertThat(threadCount()).isLessThanOrEqualTo(threads);
             assertThat(openFiles()).isLessThanOrEqualTo(files);
             assertThat(ProcessHandle.current().descendants()).isEmpty();
         });
