@@ -4,6 +4,7 @@ import gcworkbench.workload.Unit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /** What a reader of the figures should know about the file that they come from. One thread writes; any may read. */
 public final class ReadWarnings {
@@ -28,5 +29,12 @@ public final class ReadWarnings {
 
     public synchronized List<String> sentences() {
         return List.copyOf(byTopic.values());
+    }
+
+    synchronized ReadWarnings reworded(UnaryOperator<String> wording) {
+        ReadWarnings copy = new ReadWarnings();
+        byTopic.forEach((topic, sentence) -> copy.put(topic, wording.apply(sentence)));
+        copy.unreadPauses = unreadPauses;
+        return copy;
     }
 }

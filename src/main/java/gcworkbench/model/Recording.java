@@ -26,7 +26,7 @@ import java.util.stream.Stream;
  * Everything that is known about one JVM over time, or about several that one file holds. Its {@link RecordingWriter}
  * fills it on one thread, while any other may read it.
  */
-public final class Recording {
+public final class Recording implements Cloneable {
     private final GcEvents gcEvents;
     private final Samples samples;
     private final HeapCurve heap;
@@ -36,10 +36,11 @@ public final class Recording {
     private final Results results = new Results();
     private final OutputTail output = new OutputTail();
     private final DataHeld data = new DataHeld();
-    private final ReadWarnings warnings = new ReadWarnings();
+    private ReadWarnings warnings = new ReadWarnings();
     private final WallClock clock = new WallClock();
     private final HeapDumps dumps = new HeapDumps(this::notifyListener);
-    private final AtomicReference<RunInfo> info;
+    private AtomicReference<RunInfo> info;
+    private UnaryOperator<String> wording = UnaryOperator.identity();
     private volatile Runnable listener = () -> {};
     private volatile double start;
     private volatile double recordedUntil;
@@ -53,6 +54,19 @@ public final class Recording {
 
     public RunInfo info() {
         return requireNonNull(info.get());
+    }
+
+    /** A view of the same measurements under another description, whose warnings and reasons are reworded. */
+    public Recording describedAs(RunInfo other, UnaryOperator<String> sentences) {
+        try {
+            Recording view = (Recording) clone();
+            view.info = new AtomicReference<>(other);
+            view.warnings = warnings.reworded(sentences);
+            view.wording = sentences;
+            return view;
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
     }
 
     void change(UnaryOperator<RunInfo> change) {
@@ -93,7 +107,7 @@ public final class Recording {
 
     /** A sentence, or empty if the recording has that data. */
     public Optional<String> whyMissing(Data wanted) {
-        return data.whyMissing(wanted);
+        return data.whyMissing(wanted).map(wording);
     }
 
     DataHeld data() {

@@ -2,6 +2,7 @@ package gcworkbench.open;
 
 import gcworkbench.jvm.LiveJvm;
 import gcworkbench.model.Recording;
+import gcworkbench.model.run.Annotations;
 import gcworkbench.read.input.ImportedFile;
 import gcworkbench.store.run.RunArchive;
 import gcworkbench.store.run.RunFiles;
@@ -32,14 +33,17 @@ public sealed interface OpenedRecording extends Opened {
 
     default void close() {}
 
-    /** Returns false if there is nowhere to keep them: an imported file is never changed. */
-    default boolean saveAnnotations() throws IOException {
+    /**
+     * Stores the change from {@code before} to {@code after}, and takes over what other windows have stored. Returns
+     * false if there is nowhere to keep it: an imported file is never changed.
+     */
+    default boolean saveAnnotations(Annotations before, Annotations after) throws IOException {
         Optional<RunFiles> files = files();
         if (files.isPresent()) {
-            // A live run's thread writes its ending to the same file.
-            synchronized (recording()) {
-                files.get().writeInfo(recording().info());
-            }
+            Annotations stored =
+                    files.get().changeAnnotations(recording().info(), now -> now.withChanges(before, after));
+            // A further change may have been made here meanwhile.
+            recording().annotate(recording().annotations().withChanges(after, stored));
         }
         return files.isPresent();
     }

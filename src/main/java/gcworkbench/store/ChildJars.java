@@ -32,6 +32,10 @@ public final class ChildJars {
         return embedded(CHILD);
     }
 
+    public static byte[] childSources() {
+        return embedded(CHILD + "-sources");
+    }
+
     public static byte[] jar(Library library) {
         return embedded(library.name().toLowerCase(Locale.ROOT));
     }
@@ -50,7 +54,7 @@ public final class ChildJars {
     }
 
     public void unpack(Set<Library> libraries) throws IOException {
-        Files.createDirectories(folder);
+        Home.createPrivate(folder);
         for (String name : names(libraries)) {
             if (!Files.exists(path(name))) {
                 AtomicFile.write(path(name), out -> out.write(embedded(name)));

@@ -6,6 +6,7 @@ import com.formdev.flatlaf.util.UIScale;
 import gcworkbench.plan.RunInput;
 import gcworkbench.product.Product;
 import gcworkbench.services.Workbench;
+import gcworkbench.store.format.StoredWindow;
 import gcworkbench.ui.action.ActionBindings;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.action.ActionState;
@@ -58,7 +59,7 @@ public final class MainWindow implements WindowContext {
     private final Tabs tabs;
     private final ScenarioForm form;
 
-    private MainWindow(Workbench workbench, WindowSettings settings, FormMemory memory) {
+    private MainWindow(Workbench workbench, StoredWindow settings, FormMemory memory) {
         this.workbench = workbench;
         pages = new WindowPages(this);
         tabs = pages.tabs();
@@ -108,7 +109,10 @@ public final class MainWindow implements WindowContext {
             Workbench workbench, Optional<RunInput> runInput, Consumer<MainWindow> beforeShowing) {
         // Starting is mostly loading classes, which two threads can do side by side.
         SwingUtilities.invokeLater(Appearance::prepare);
-        WindowSettings settings = WindowSettings.load(workbench.home());
+        StoredWindow settings = workbench
+                .home()
+                .loadSetting(StoredWindow.NAME, StoredWindow.class)
+                .orElse(StoredWindow.FIRST);
         SwingUtilities.invokeLater(() -> Appearance.install(settings.dark(), settings.zoom()));
         FormMemory remembered = FormMemory.load(workbench.home());
         FormMemory memory = runInput.map(remembered::with).orElse(remembered);
@@ -187,11 +191,11 @@ public final class MainWindow implements WindowContext {
             return;
         }
         Dimension size = presentation.isOn() ? new Dimension(1440, 900) : frame.getSize();
-        WindowSettings settings =
-                new WindowSettings(Appearance.isDark(), presentation.usualZoom(), size.width, size.height);
+        StoredWindow settings =
+                new StoredWindow(Appearance.isDark(), presentation.usualZoom(), size.width, size.height);
         tabs.all().forEach(Page::close);
         form.save();
-        Background.saveSetting(workbench.home(), WindowSettings.SETTING, settings);
+        Background.saveSetting(workbench.home(), StoredWindow.NAME, settings);
         frame.dispose();
         System.exit(0);
     }

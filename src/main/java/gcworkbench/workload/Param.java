@@ -118,7 +118,7 @@ public final class Param<T> {
                     "\"" + text.strip() + "\" is ambiguous: here a comma separates sizes, and cannot mark thousands.");
         }
         List<Long> sizes = new ArrayList<>();
-        for (String item : text.strip().split(" *[,;] *| +(?=\\d)")) {
+        for (String item : text.strip().split("(?<! ) *+[,;] *+|(?<! ) ++(?=\\d)")) {
             sizes.add(size(item, min, max));
         }
         if (sizes.isEmpty()) {

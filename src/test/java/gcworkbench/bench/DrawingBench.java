@@ -13,6 +13,7 @@ import gcworkbench.open.Opener;
 import gcworkbench.protocol.Metric;
 import gcworkbench.read.input.Progress;
 import gcworkbench.report.bug.BugReport;
+import gcworkbench.report.bug.ReportOptions;
 import gcworkbench.report.image.ImageFormat;
 import gcworkbench.report.image.Pictures;
 import gcworkbench.report.text.Csv;
@@ -88,7 +89,7 @@ final class DrawingBench {
                     "CSV",
                     () -> AtomicFile.write(
                             scratch.resolve("samples.csv"), out -> Csv.samples(recording, TimeRange.ALL, out)));
-            works.put("Bug report", () -> BugReport.write(run, false, scratch.resolve("report.zip")));
+            works.put("Bug report", () -> BugReport.write(run, ReportOptions.DEFAULT, scratch.resolve("report.zip")));
             works.forEach((name, work) ->
                     jobs.computeIfAbsent(name, key -> new ArrayList<>()).add(() -> Scoreboard.millis(work)));
             works.get("SVG").run();

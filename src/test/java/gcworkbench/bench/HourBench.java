@@ -6,6 +6,7 @@ import gcworkbench.open.Opener;
 import gcworkbench.plan.RunInput;
 import gcworkbench.store.Home;
 import gcworkbench.store.RunStore;
+import gcworkbench.store.format.StoredForm;
 import gcworkbench.testing.Shell;
 import gcworkbench.ui.form.FormMemory;
 import gcworkbench.workload.Unit;
@@ -25,7 +26,8 @@ final class HourBench {
     static void run(Scoreboard board, Path scratch) throws Exception {
         Home home = new Home(scratch);
         RunInput endless = RunInput.first("gc-old").with("steps", "1000000");
-        home.saveSetting(FormMemory.SETTING, new FormMemory(endless.scenario(), Map.of(endless.scenario(), endless)));
+        home.saveSetting(
+                StoredForm.NAME, new FormMemory(endless.scenario(), Map.of(endless.scenario(), endless)).stored());
         ProcessBuilder command = new ProcessBuilder(Shell.JAVA, "-jar", Shell.JAR.toString());
         command.environment().put(Home.VARIABLE, scratch.toString());
         Process window = Processes.start(command);

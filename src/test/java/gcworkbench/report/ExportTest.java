@@ -10,8 +10,10 @@ import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.run.Annotations;
 import gcworkbench.read.input.Progress;
+import gcworkbench.report.image.Captioned;
 import gcworkbench.report.image.ImageFormat;
 import gcworkbench.report.image.Pictures;
+import gcworkbench.report.privacy.Privacy;
 import gcworkbench.report.text.Csv;
 import gcworkbench.report.text.Markdown;
 import gcworkbench.store.files.AtomicFile;
@@ -20,6 +22,7 @@ import gcworkbench.store.run.RunFolder;
 import gcworkbench.store.run.RunReader;
 import gcworkbench.testing.MadeUpRun;
 import gcworkbench.testing.Rig;
+import gcworkbench.workload.Unit;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -77,11 +80,34 @@ class ExportTest {
     @Test
     void aPngHasTheSizeThatWasAskedFor() throws IOException {
         Recording recording = run(5);
-        byte[] png = bytes(out ->
-                ImageFormat.read("640 × 400", 2, ChartTheme.EXPORT).writePng(Pictures.heapView(recording, 3), out));
+        byte[] png = bytes(out -> ImageFormat.read("640 × 400", 2, ChartTheme.EXPORT)
+                .writePng(Pictures.heapView(recording, new TimeRange(0, 3), Privacy.DEFAULT), out));
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(png));
         assertThat(List.of(image.getWidth(), image.getHeight(), image.getRGB(0, 0)))
                 .containsExactly(1280, 800, Color.WHITE.getRGB());
+
+        // The heap is drawn across the picture, and the caption reaches into its last rows.
+        int[] middle = image.getRGB(0, 100, 1280, 450, null, 0, 1280);
+        for (ChartColor space : List.of(ChartColor.EDEN, ChartColor.OLD)) {
+            assertThat(Arrays.stream(middle)
+                            .filter(rgb -> rgb == space.in(false).getRGB())
+                            .count())
+                    .as(space.name())
+                    .isGreaterThan(500);
+        }
+        assertThat(Arrays.stream(image.getRGB(0, 750, 1280, 50, null, 0, 1280))
+                        .filter(rgb -> rgb != Color.WHITE.getRGB())
+                        .count())
+                .isGreaterThan(500);
+    }
+
+    @Test
+    void theCaptionOfAHeapViewEndsAtItsMoment() throws IOException {
+        Recording recording = run(60);
+        TimeRange range = new TimeRange(0, 3);
+        String longest = Unit.MILLIS.format(recording.gcEvents().event(0).millis());
+        assertThat(((Captioned) Pictures.heapView(recording, range, Privacy.DEFAULT)).caption())
+                .anyMatch(line -> line.startsWith("From ") && line.contains("Longest pause: " + longest));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package gcworkbench.chart.canvas;
 
+import gcworkbench.model.PlainText;
 import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
@@ -11,7 +12,6 @@ import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Draws text and simple shapes in a look. Text is only ever drawn as glyphs, whoever wrote it. */
 public record ChartGraphics(Graphics2D g, ChartTheme theme) {
@@ -22,7 +22,6 @@ public record ChartGraphics(Graphics2D g, ChartTheme theme) {
     public static final double RIGHT = 1;
 
     private static final int LONGEST_TEXT = 4000;
-    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]");
 
     /** An entry of a legend. Its dashing is that of {@link ChartTheme#curve}. */
     public record Swatch(String label, ChartColor hue, int dashing) {
@@ -48,9 +47,7 @@ public record ChartGraphics(Graphics2D g, ChartTheme theme) {
 
     /** Without characters that a font cannot show and XML cannot hold. */
     static String plain(String text) {
-        return UNPRINTABLE
-                .matcher(text.substring(0, Math.min(text.length(), LONGEST_TEXT)))
-                .replaceAll(" ");
+        return PlainText.oneLine(text.substring(0, Math.min(text.length(), LONGEST_TEXT)));
     }
 
     public float px(double pixels) {

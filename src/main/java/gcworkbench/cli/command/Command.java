@@ -2,6 +2,8 @@ package gcworkbench.cli.command;
 
 import gcworkbench.model.setup.Catalogue;
 import gcworkbench.plan.RunLine;
+import gcworkbench.report.bug.ReportOptions;
+import gcworkbench.report.privacy.Privacy;
 import gcworkbench.store.files.AtomicFile;
 import gcworkbench.units.BadValueException;
 import gcworkbench.workload.Description;
@@ -16,6 +18,7 @@ import picocli.CommandLine.ParseResult;
 /** One command. Wrong usage throws {@link BadValueException}, and a file that cannot be used {@link IOException}. */
 public interface Command {
     String JSON = "--json";
+    String INCLUDE_PRIVATE = "--include-private";
 
     /** {@code words} is the whole command line, by which a command may leave out parts that it does not name. */
     CommandSpec spec(List<String> words);
@@ -27,6 +30,32 @@ public interface Command {
         CommandSpec spec = CommandSpec.create();
         spec.usageMessage().header(summary);
         return spec;
+    }
+
+    static CommandSpec withPrivacy(CommandSpec spec) {
+        return spec.addOption(RunLine.toggle(
+                "Include what is hidden for sharing: -D values, agent options, program arguments, folders and output.",
+                INCLUDE_PRIVATE));
+    }
+
+    static Privacy privacy(ParseResult parsed) {
+        return parsed.hasMatchedOption(INCLUDE_PRIVATE) ? Privacy.WHOLE : Privacy.DEFAULT;
+    }
+
+    static CommandSpec withReportOptions(CommandSpec spec) {
+        return withPrivacy(spec)
+                .addOption(RunLine.toggle(
+                        "In a bug report, include a program's own files, arguments and output.", "--include-program"))
+                .addOption(RunLine.text("--expected", "TEXT", "In a bug report, what should have happened."))
+                .addOption(RunLine.text("--actual", "TEXT", "In a bug report, what happened instead."));
+    }
+
+    static ReportOptions reportOptions(ParseResult parsed) {
+        return new ReportOptions(
+                privacy(parsed),
+                parsed.hasMatchedOption("--include-program"),
+                option(parsed, "--expected").orElse(""),
+                option(parsed, "--actual").orElse(""));
     }
 
     static CommandSpec withJson(CommandSpec spec) {
@@ -72,6 +101,7 @@ public interface Command {
         return option(parsed, name).map(Path::of).map(file -> {
             try {
                 AtomicFile.checkWritable(file);
+                InputFiles.refuseToOverwrite(parsed, name, file);
                 return file;
             } catch (IOException e) {
                 throw new BadValueException(name + ": " + e.getMessage());

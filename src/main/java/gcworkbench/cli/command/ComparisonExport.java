@@ -3,9 +3,9 @@ package gcworkbench.cli.command;
 import gcworkbench.chart.compare.ComparisonChart;
 import gcworkbench.experiment.Comparison;
 import gcworkbench.plan.RunLine;
-import gcworkbench.report.image.Captioned;
 import gcworkbench.report.image.ImageFormat;
 import gcworkbench.report.image.Pictures;
+import gcworkbench.report.privacy.Privacy;
 import gcworkbench.report.text.Tables;
 import gcworkbench.store.files.AtomicFile;
 import gcworkbench.units.BadValueException;
@@ -18,13 +18,14 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
 /** Where, and as what, a comparison is to be exported. Checked before any measuring, and used after it. */
-record ComparisonExport(Optional<Path> target, Optional<ComparisonChart> chart) {
+record ComparisonExport(Optional<Path> target, Optional<ComparisonChart> chart, Privacy privacy) {
     static final String TO = "--to";
     static final String CHART = "--chart";
 
     /** The options by which compare and min-heap export their result at once. */
     static CommandSpec withOptions(CommandSpec spec) {
-        return spec.addOption(RunLine.text(TO, "OUT", "Export the comparison too, as .png, .svg, .csv or .md."))
+        return Command.withPrivacy(spec)
+                .addOption(RunLine.text(TO, "OUT", "Export the comparison too, as .png, .svg, .csv or .md."))
                 .addOption(RunLine.text(CHART, "NAME", "The picture: " + chartIds() + "."));
     }
 
@@ -34,7 +35,8 @@ record ComparisonExport(Optional<Path> target, Optional<ComparisonChart> chart) 
                 .isPresent()) {
             throw new BadValueException("For a comparison, " + TO + " must end in .png, .svg, .csv or .md.");
         }
-        return new ComparisonExport(target, Command.option(parsed, CHART).map(ComparisonExport::chartNamed));
+        return new ComparisonExport(
+                target, Command.option(parsed, CHART).map(ComparisonExport::chartNamed), Command.privacy(parsed));
     }
 
     static String chartIds() {
@@ -53,11 +55,11 @@ record ComparisonExport(Optional<Path> target, Optional<ComparisonChart> chart) 
         if (target.isEmpty()) {
             return;
         } else if (AtomicFile.extension(target.get()).matches("csv|md")) {
-            Tables.save(comparison, target.get());
+            Tables.save(comparison, target.get(), privacy);
         } else {
             ComparisonChart chosen =
                     chart.orElse(ComparisonChart.availableFor(comparison).get(0));
-            Pictures.save(Captioned.of(comparison, chosen), format, target.get());
+            Pictures.save(Pictures.comparison(comparison, chosen, privacy), format, target.get());
         }
     }
 }

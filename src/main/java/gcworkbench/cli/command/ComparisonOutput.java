@@ -9,6 +9,7 @@ import gcworkbench.cli.json.RunJson;
 import gcworkbench.cli.terminal.Streams;
 import gcworkbench.experiment.Comparison;
 import gcworkbench.experiment.Variant;
+import gcworkbench.report.privacy.Privacy;
 import gcworkbench.report.text.Tables;
 
 /** Prints a comparison, as a table or as JSON. */
@@ -19,7 +20,7 @@ record ComparisonOutput(Streams streams, boolean json) {
             addTo(object, comparison);
             streams.print(object);
         } else {
-            streams.out().print(Tables.text(comparison));
+            streams.out().print(Tables.text(comparison, Privacy.WHOLE));
         }
         comparison.failures().forEach(streams::printMessage);
     }

@@ -18,13 +18,13 @@ import gcworkbench.read.input.ReadRequest;
 import gcworkbench.report.bug.BugReport;
 import gcworkbench.report.image.ImageFormat;
 import gcworkbench.report.image.Pictures;
+import gcworkbench.report.privacy.Privacy;
 import gcworkbench.report.text.Csv;
 import gcworkbench.store.files.AtomicFile;
 import gcworkbench.units.BadValueException;
 import gcworkbench.units.Quantities;
 import gcworkbench.workload.Unit;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -53,10 +53,8 @@ public record ExportCommand(Streams streams) implements Command {
                 .addOption(RunLine.text("--from", "TIME", "Where the chart or the table starts, such as 2.5s."))
                 .addOption(RunLine.text("--until", "TIME", "Where it ends; for the heap view, the moment shown."))
                 .addOption(RunLine.toggle(
-                        "In a .csv, the collections instead of the samples. A GC log has only these.", "--events"))
-                .addOption(RunLine.toggle(
-                        "In a bug report, include a program's own files, arguments and output.", "--include-program"));
-        return withImageOptions(spec);
+                        "In a .csv, the collections instead of the samples. A GC log has only these.", "--events"));
+        return withImageOptions(Command.withReportOptions(spec));
     }
 
     private static CommandSpec withImageOptions(CommandSpec spec) {
@@ -90,11 +88,6 @@ public record ExportCommand(Streams streams) implements Command {
         if (files.isEmpty()) {
             throw new BadValueException("Name the file to export.");
         }
-        for (Path file : files) {
-            if (Files.exists(target) && Files.isSameFile(file, target)) {
-                throw new BadValueException(TO + " names the very file that is read.");
-            }
-        }
         Opened opened = Opener.open(ReadRequest.of(files));
         if (opened instanceof OpenedExperiment experiment) {
             ComparisonExport.read(parsed).write(experiment.comparison(), format);
@@ -115,8 +108,7 @@ public record ExportCommand(Streams streams) implements Command {
                         events ? out -> Csv.events(recording, range, out) : out -> Csv.samples(recording, range, out));
             }
             case "zip" ->
-                BugReport.write(run, parsed.hasMatchedOption("--include-program"), target)
-                        .forEach(streams::printMessage);
+                BugReport.write(run, Command.reportOptions(parsed), target).forEach(streams::printMessage);
             case "gcrun" -> run.saveAs(target);
             default -> Pictures.save(picture(recording, range, parsed), format, target);
         }
@@ -138,11 +130,12 @@ public record ExportCommand(Streams streams) implements Command {
 
     private static Picture picture(Recording recording, TimeRange range, ParseResult parsed) {
         String chart = Command.option(parsed, CHART).orElse("").strip();
+        Privacy privacy = Command.privacy(parsed);
         return switch (chart) {
-            case "" -> Pictures.timeline(recording, Panes.usualFor(recording), range);
-            case "all" -> Pictures.timeline(recording, Panes.ALL, range);
-            case Pictures.HEAP_VIEW -> Pictures.heapView(recording, range.to());
-            case Pictures.RESULTS -> Pictures.results(recording, ResultChart.of(recording));
+            case "" -> Pictures.timeline(recording, Panes.usualFor(recording), range, privacy);
+            case "all" -> Pictures.timeline(recording, Panes.ALL, range, privacy);
+            case Pictures.HEAP_VIEW -> Pictures.heapView(recording, range, privacy);
+            case Pictures.RESULTS -> Pictures.results(recording, ResultChart.of(recording), privacy);
             default ->
                 Pictures.timeline(
                         recording,
@@ -150,7 +143,8 @@ public record ExportCommand(Streams streams) implements Command {
                                 .map(ExportCommand::pane)
                                 .distinct()
                                 .toList(),
-                        range);
+                        range,
+                        privacy);
         };
     }
 

@@ -14,6 +14,7 @@ import gcworkbench.open.OpenedRecording;
 import gcworkbench.plan.RunInput;
 import gcworkbench.plan.RunLine;
 import gcworkbench.plan.ValidatedRun;
+import gcworkbench.report.privacy.Privacy;
 import gcworkbench.report.text.Summary;
 import gcworkbench.services.Workbench;
 import gcworkbench.store.run.RunArchive;
@@ -80,10 +81,11 @@ public record RunCommand(Workbench workbench, Streams streams) implements Comman
         if (json) {
             streams.print(RunJson.of(recording));
         } else if (!run.spec().isProgram()) {
-            streams.out().print(Summary.text(recording));
+            streams.out().print(Summary.text(recording, Privacy.WHOLE));
         } else {
             streams.err()
-                    .print(System.lineSeparator() + Summary.text(recording)); // Standard output is the program's own.
+                    .print(System.lineSeparator()
+                            + Summary.text(recording, Privacy.WHOLE)); // Standard output is the program's own.
         }
         if (ending.outcome().isFailure()) {
             streams.printMessage(ending.sentence());

@@ -10,6 +10,7 @@ import gcworkbench.open.OpenedRecording;
 import gcworkbench.open.Opener;
 import gcworkbench.plan.RunLine;
 import gcworkbench.read.input.ReadRequest;
+import gcworkbench.report.privacy.Privacy;
 import gcworkbench.report.text.Summary;
 import gcworkbench.units.BadValueException;
 import java.io.IOException;
@@ -22,7 +23,8 @@ import picocli.CommandLine.ParseResult;
 public record ShowCommand(Streams streams) implements Command {
     @Override
     public CommandSpec spec(List<String> words) {
-        return Command.withJson(Command.describe("Print the summary of a saved run, a GC log or an experiment."))
+        return Command.withPrivacy(Command.withJson(
+                        Command.describe("Print the summary of a saved run, a GC log or an experiment.")))
                 .addPositional(RunLine.positional(
                         "FILE", "A .gcrun, a run's or an experiment's folder, or the files of one GC log."));
     }
@@ -35,7 +37,9 @@ public record ShowCommand(Streams streams) implements Command {
         }
         Opened opened = Opener.open(ReadRequest.of(files));
         if (opened instanceof OpenedExperiment experiment) {
-            new ComparisonOutput(streams, parsed.hasMatchedOption(JSON)).print(experiment.comparison());
+            boolean json = parsed.hasMatchedOption(JSON);
+            new ComparisonOutput(streams, json)
+                    .print((json ? Privacy.WHOLE : Command.privacy(parsed)).apply(experiment.comparison()));
             return ExitCode.OK;
         }
         Recording recording = ((OpenedRecording) opened).recording();
@@ -43,7 +47,7 @@ public record ShowCommand(Streams streams) implements Command {
             Narration.caveats(recording).forEach(streams::printMessage);
             streams.print(RunJson.of(recording));
         } else {
-            streams.out().print(Summary.text(recording));
+            streams.out().print(Summary.text(recording, Command.privacy(parsed)));
         }
         return ExitCode.OK;
     }

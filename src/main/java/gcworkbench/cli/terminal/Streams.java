@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
+import gcworkbench.model.PlainText;
 import java.io.Console;
 import java.io.PrintStream;
 
@@ -55,7 +56,7 @@ public final class Streams {
     }
 
     public void printMessage(String message) {
-        err().println(message.replaceAll("[\\p{Cc}&&[^\\r\\n\\t]]", "?"));
+        err().println(PlainText.forTerminal(message));
     }
 
     public void print(JsonElement json) {

@@ -1,9 +1,10 @@
 package gcworkbench.jvm.jdk;
 
-import static java.util.Objects.requireNonNull;
-
 import gcworkbench.model.setup.Jdk;
 import gcworkbench.store.Home;
+import gcworkbench.store.format.StoredJdk;
+import gcworkbench.store.format.StoredJdks;
+import gcworkbench.store.format.StoredJdks.Probed;
 import gcworkbench.units.BadValueException;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -20,22 +21,6 @@ import java.util.stream.Stream;
 
 /** The JDKs of this machine. Each is probed once, and the answer kept until it changes. Not for the Swing thread. */
 public final class Jdks {
-    /** {@code stamp} tells whether the JDK has been rebuilt or updated since. */
-    record Probed(Jdk jdk, long stamp) {
-        Probed {
-            requireNonNull(jdk);
-        }
-    }
-
-    record Known(Map<String, Probed> probed, List<String> added) {
-        Known {
-            probed = Map.copyOf(probed);
-            added = List.copyOf(added);
-        }
-    }
-
-    private static final String SETTING = "jdks";
-
     private final Home home;
     private final Map<String, Probed> probed = new HashMap<>();
     private final Set<String> added = new LinkedHashSet<>();
@@ -117,7 +102,7 @@ public final class Jdks {
                 .sum();
         Probed known = probed.get(folder.toString());
         if (known == null || known.stamp() != stamp) {
-            known = new Probed(JdkProbe.probe(folder), stamp);
+            known = new Probed(StoredJdk.of(JdkProbe.probe(folder)), stamp);
             probed.put(folder.toString(), known);
             try {
                 save();
@@ -125,7 +110,7 @@ public final class Jdks {
                 // It is then asked again next time.
             }
         }
-        return known.jdk();
+        return known.jdk().toModel();
     }
 
     private void load() {
@@ -136,7 +121,7 @@ public final class Jdks {
     }
 
     private void merge() {
-        home.loadSetting(SETTING, Known.class).ifPresent(known -> {
+        home.loadSetting(StoredJdks.NAME, StoredJdks.class).ifPresent(known -> {
             known.probed().forEach(probed::putIfAbsent);
             added.addAll(known.added());
         });
@@ -145,6 +130,6 @@ public final class Jdks {
     // Another workbench may have added one meanwhile.
     private void save() throws IOException {
         merge();
-        home.saveSetting(SETTING, new Known(probed, List.copyOf(added)));
+        home.saveSetting(StoredJdks.NAME, new StoredJdks(probed, List.copyOf(added)));
     }
 }

@@ -9,7 +9,7 @@ public final class StoppedTime {
     private static final double LONGEST_SEEMING_OVERLAP = 0.002;
 
     /** The collector's own threads, and those that answer the workbench's polls. */
-    private static final Pattern NON_APPLICATION_THREADS = Pattern.compile("[XZ]Worker|RMI |JMX |GC Workbench");
+    public static final Pattern NON_APPLICATION_THREADS = Pattern.compile("[XZ]Worker|RMI |JMX |GC Workbench");
 
     private final IntervalSet stopped = new IntervalSet();
     private final IntervalSet stalled = new IntervalSet();

@@ -29,4 +29,17 @@ public record Annotations(String name, String comment, List<Mark> notes) {
                 comment,
                 notes.stream().filter(other -> !other.equals(note)).toList());
     }
+
+    /** With the same changes that turned {@code before} into {@code after}. What another window has added stays. */
+    public Annotations withChanges(Annotations before, Annotations after) {
+        return new Annotations(
+                after.name.equals(before.name) ? name : after.name,
+                after.comment.equals(before.comment) ? comment : after.comment,
+                Stream.concat(
+                                notes.stream()
+                                        .filter(note -> after.notes.contains(note) || !before.notes.contains(note)),
+                                after.notes.stream().filter(note -> !before.notes.contains(note)))
+                        .distinct()
+                        .toList());
+    }
 }

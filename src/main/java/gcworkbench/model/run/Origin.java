@@ -3,6 +3,7 @@ package gcworkbench.model.run;
 import gcworkbench.model.setup.RunSpec;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Where a recording came from. This is for titles, Run again and bug reports. What can be measured or drawn depends on
@@ -11,6 +12,11 @@ import java.util.List;
 public sealed interface Origin {
     /** The scenario, the program or the file. */
     String title();
+
+    /** When the workbench began to record it, which tells one run from another. Empty for an imported file. */
+    default Optional<Instant> startedAt() {
+        return Optional.empty();
+    }
 
     /**
      * A child JVM that the workbench started.
@@ -33,6 +39,11 @@ public sealed interface Origin {
         @Override
         public String title() {
             return spec.subject();
+        }
+
+        @Override
+        public Optional<Instant> startedAt() {
+            return Optional.of(started);
         }
 
         public Launched withCommand(List<String> words) {

@@ -6,6 +6,8 @@ import java.util.Locale;
 public enum Outcome {
     FINISHED,
     STOPPED,
+    /** Only a copy has this outcome: it was made before the run had ended. */
+    RUNNING,
     OUT_OF_MEMORY,
     CRASHED,
     FAILED_TO_START,
@@ -17,6 +19,6 @@ public enum Outcome {
     }
 
     public boolean isFailure() {
-        return this != FINISHED && this != STOPPED;
+        return this != RUNNING && this != FINISHED && this != STOPPED;
     }
 }

@@ -29,6 +29,13 @@ public record RunInfo(Origin origin, Optional<Ending> ending, Annotations annota
         return new RunInfo(origin, ending, changed);
     }
 
+    /** As it goes into a copy of the run, which nobody will add an ending to. */
+    public RunInfo asCopied() {
+        return ending.isPresent()
+                ? this
+                : with(new Ending(Outcome.RUNNING, "Still running when this copy was made.", "", null));
+    }
+
     public boolean ranOutOfMemory() {
         return ending.filter(end -> end.outcome() == Outcome.OUT_OF_MEMORY).isPresent();
     }

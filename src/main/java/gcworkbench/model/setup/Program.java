@@ -58,7 +58,8 @@ public record Program(List<String> arguments, String workingFolder) {
 
     /** Without its folder. */
     public String mainName() {
-        return mainIndex() < 0 ? ID : arguments.get(mainIndex()).replaceFirst(".*[/\\\\]", "");
+        String main = mainIndex() < 0 ? ID : arguments.get(mainIndex());
+        return main.substring(Math.max(main.lastIndexOf('/'), main.lastIndexOf('\\')) + 1);
     }
 
     public boolean isSourceFile() {

@@ -1,202 +1,139 @@
 package gcworkbench.report.bug;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import gcworkbench.jvm.launch.ChildCommand;
+import gcworkbench.model.Recording;
+import gcworkbench.model.setup.Catalogue;
 import gcworkbench.model.setup.Program;
 import gcworkbench.model.setup.RunSpec;
-import gcworkbench.model.setup.ShellWords;
-import gcworkbench.product.Product;
+import gcworkbench.open.OpenedRecording;
 import gcworkbench.protocol.Protocol;
-import gcworkbench.store.ChildJars;
+import gcworkbench.report.privacy.Redactor;
+import gcworkbench.store.run.RunFolder;
 import gcworkbench.store.run.ZipWriter;
 import gcworkbench.units.Quantities;
-import gcworkbench.workload.Library;
 import gcworkbench.workload.Scenario;
-import java.io.ByteArrayInputStream;
-import java.io.File;
+import gcworkbench.workload.Unit;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
-import java.util.jar.JarFile;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
 
-/** The workload alone, in a jar, with scripts that run it. It needs only java: no workbench, JMX or UI library. */
+/** Adds to a report what runs its workloads again with nothing but a JDK: their code, and scripts. */
 final class Reproducer {
-    private static final String JAR = "reproducer.jar";
-    private static final String PROGRAM_FOLDER = "program/";
-    private static final Pattern NEEDED_CLASSES = Pattern.compile(
-            "gcworkbench/(units/.*|workload/.*|scenario/.*|protocol/(Hold|Protocol)|child/(Standalone|Workload|ThreadGate|CollectionCount).*)\\.class");
+    private final ZipWriter zip;
+    private final ReportOptions options;
+    private final Set<Scenario> scenarios = new LinkedHashSet<>();
+    private final List<Scripts.Launch> launches = new ArrayList<>();
+    private final Set<String> omissions = new LinkedHashSet<>();
+    private final ProgramFiles programFiles;
+    private boolean isComplete = true;
 
-    private final RunSpec spec;
-    private final Scrubber scrubber;
-    private final List<String> omissions = new ArrayList<>();
-
-    Reproducer(RunSpec spec, Scrubber scrubber) {
-        this.spec = spec;
-        this.scrubber = scrubber;
+    Reproducer(ZipWriter zip, ReportOptions options) {
+        this.zip = zip;
+        this.options = options;
+        programFiles = new ProgramFiles(zip, omissions);
     }
 
-    List<String> omissions() {
-        return omissions;
-    }
-
-    void addScenario(ZipWriter zip, Scenario scenario) throws IOException {
-        zip.add(JAR, out -> writeJar(out, scenario));
-        List<String> arguments = new ArrayList<>(List.of("-jar", JAR));
-        arguments.addAll(ChildCommand.workloadArguments(spec, scenario));
-        if (spec.speed() > 0) {
-            arguments.add(Protocol.SPEED_ARGUMENT + Quantities.decimalText(spec.speed()));
+    /** Only a program's files are taken from the run itself. All else comes from its cleaned copy. */
+    void add(String label, OpenedRecording run, Recording clean) throws IOException {
+        Optional<String> obstacle = obstacle(run);
+        if (obstacle.isPresent()) {
+            omissions.add("There is no reproducer: " + obstacle.get());
+            isComplete = false;
+            return;
         }
-        addScripts(zip, arguments);
-    }
-
-    /** The jar, source file, class path or module path goes in as it is: it is the user's, and they have asked for it. */
-    void addProgram(ZipWriter zip, Program program) throws IOException {
+        RunSpec spec = clean.spec().orElseThrow();
         List<String> arguments = new ArrayList<>();
-        List<String> given = program.arguments();
-        for (int index = 0; index < given.size(); index++) {
-            String word = given.get(index);
-            boolean isPath = index > 0
-                    && index < program.mainIndex()
-                    && given.get(index - 1).matches("-cp|-classpath|--class-path|-p|--module-path");
-            if (isPath || (index == program.mainIndex() && (program.isSourceFile() || given.contains("-jar")))) {
-                List<String> copies = new ArrayList<>();
-                for (String part : isPath ? List.of(word.split(File.pathSeparator)) : List.of(word)) {
-                    copies.add(copy(
-                                    zip,
-                                    Path.of(program.workingFolder()).resolve(part.replaceFirst("\\*$", "")),
-                                    index + "-" + copies.size())
-                            + (part.endsWith("*") ? "/*" : ""));
-                }
-                word = String.join(":", copies);
-            }
-            arguments.add(scrubber.clean(word));
-            if (!word.equals(scrubber.clean(word))) {
-                omissions.add("An argument in the scripts names something private, and has to be filled in: "
-                        + scrubber.clean(word));
-            }
-        }
-        if (arguments.stream().anyMatch(word -> word.startsWith(PROGRAM_FOLDER))) {
-            omissions.add("The program's code is included as it is, and has not been cleaned.");
-        }
-        omissions.add("Files that the program reads, or that its own arguments name, are not included.");
-        addScripts(zip, arguments);
-    }
-
-    /** Of a folder, only class files and jars: the rest may be anything. */
-    private String copy(ZipWriter zip, Path source, String slot) throws IOException {
-        String target = PROGRAM_FOLDER + slot;
-        if (Files.isDirectory(source)) {
-            try (Stream<Path> all = Files.walk(source)) {
-                for (Path file : all.filter(path -> path.toString().matches(".*\\.(class|jar)"))
-                        .toList()) {
-                    zip.add(
-                            target + "/" + source.relativize(file).toString().replace('\\', '/'),
-                            out -> Files.copy(file, out));
-                }
-            }
-            return target;
-        } else if (Files.isRegularFile(source) && source.toString().matches(".*\\.(jar|java|zip)")) {
-            zip.add(target + "/" + source.getFileName(), out -> Files.copy(source, out));
+        if (spec.program().isPresent()) {
+            arguments.addAll(programFiles.add(
+                    run.recording().spec().flatMap(RunSpec::program).orElseThrow(),
+                    spec.program().get().arguments()));
         } else {
-            omissions.add(scrubber.clean(String.valueOf(source.getFileName()))
-                    + " is not a jar or a source file on this machine, and is left out.");
+            Scenario scenario = Catalogue.find(spec.scenario()).orElseThrow();
+            scenarios.add(scenario);
+            Collections.addAll(arguments, "-jar", ScenarioFiles.JAR);
+            arguments.addAll(ChildCommand.workloadArguments(spec, scenario));
+            if (spec.speed() > 0) {
+                arguments.add(Protocol.SPEED_ARGUMENT + Quantities.decimalText(spec.speed()));
+            }
         }
-        return target + "/" + source.getFileName();
+        List<String> lacking = new ArrayList<>();
+        List<String> flags = usable(spec.jvm().allFlags(), lacking);
+        List<String> usableArguments = usable(arguments, lacking);
+        lacking.forEach(words -> omissions.add("The reproducer lacks " + words + ", since a value in it is hidden."));
+        if (spec.limitSeconds() > 0) {
+            omissions.add("The run was limited to " + Unit.SECONDS.format(spec.limitSeconds())
+                    + ". The reproducer has no such limit.");
+        }
+        launches.add(new Scripts.Launch(
+                label, clean.jvm().build().orElse(spec.jvm().jdk().version()), flags, usableArguments, lacking));
     }
 
-    private List<String> flags() {
-        List<String> flags = new ArrayList<>();
-        for (String flag : spec.jvm().allFlags()) {
-            if (flag.equals(scrubber.clean(flag)) && !flag.matches(".*<(home|user|host|env)>.*")) {
-                flags.add(flag);
+    private Optional<String> obstacle(OpenedRecording run) {
+        RunSpec spec = run.recording().spec().orElse(null);
+        if (spec == null) {
+            return Optional.of("the workbench did not start this JVM.");
+        } else if (!spec.isProgram()) {
+            return Catalogue.find(spec.scenario()).isPresent()
+                    ? Optional.empty()
+                    : Optional.of("this version does not have the scenario.");
+        } else if (!options.includesProgram()) {
+            return Optional.of("the program's own files are left out, since including them was not asked for.");
+        }
+        // The paths in an archive may be a stranger's, and must not pick files from this machine.
+        return run.files().filter(RunFolder.class::isInstance).isPresent()
+                ? Optional.empty()
+                : Optional.of(
+                        "a program's files are taken only when the report is made from the run's own folder, in the history, and not from a .gcrun file.");
+    }
+
+    /** Moves the words that hold a placeholder to {@code lacking}, each with the option that it belongs to. */
+    private static List<String> usable(List<String> words, List<String> lacking) {
+        List<String> usable = new ArrayList<>();
+        for (int index = 0; index < words.size(); ) {
+            int end = Math.min(words.size(), index + (Program.takesValue(words.get(index)) ? 2 : 1));
+            List<String> option = words.subList(index, end);
+            if (option.stream().anyMatch(Redactor::hasPlaceholder)) {
+                lacking.add(String.join(" ", option));
             } else {
-                omissions.add("The scripts leave out a flag that names something private: " + scrubber.clean(flag));
+                usable.addAll(option);
             }
+            index = end;
         }
-        return flags;
+        return usable;
     }
 
-    private static void writeJar(OutputStream out, Scenario scenario) throws IOException {
-        try (ZipWriter jar = new ZipWriter(out)) {
-            jar.add(
-                    JarFile.MANIFEST_NAME,
-                    "Manifest-Version: 1.0\nMain-Class: gcworkbench.child.Standalone\nEnable-Native-Access: ALL-UNNAMED\n\n"
-                            .getBytes(UTF_8));
-            merge(jar, ChildJars.childJar(), NEEDED_CLASSES.asMatchPredicate());
-            for (Library library : scenario.libraries()) {
-                merge(
-                        jar,
-                        ChildJars.jar(library),
-                        name -> !name.startsWith("META-INF/") && !name.endsWith("module-info.class"));
-                String licence = Product.licenceFile(library.name());
-                try (InputStream in = requireNonNull(Product.class.getResourceAsStream("/" + licence))) {
-                    jar.add(licence, in::transferTo);
-                }
-            }
+    /** Writes the scripts and the scenarios' code, and returns a sentence for each thing that they lack. */
+    List<String> finish() throws IOException {
+        if (isComplete) {
+            ScenarioFiles.add(zip, scenarios);
+            zip.add("reproduce.sh", Scripts.shell(launches).getBytes(UTF_8));
+            zip.add("reproduce.cmd", Scripts.batch(launches).getBytes(UTF_8));
         }
+        return List.copyOf(omissions);
     }
 
-    private static void merge(ZipWriter jar, byte[] source, Predicate<String> wanted) throws IOException {
-        try (ZipInputStream in = new ZipInputStream(new ByteArrayInputStream(source))) {
-            for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
-                if (!entry.isDirectory() && wanted.test(entry.getName())) {
-                    jar.add(entry.getName(), in::transferTo);
-                }
-            }
+    /** Empty if there is no reproducer. */
+    Stream<String> instructions() {
+        if (!isComplete) {
+            return Stream.empty();
         }
-    }
-
-    /** A script's own arguments follow the recorded flags, since the JVM heeds the last of two. */
-    private void addScripts(ZipWriter zip, List<String> arguments) throws IOException {
-        List<String> flags = flags();
-        String recorded = "Recorded on JDK " + spec.jvm().jdk().feature()
-                + ". Arguments go to the JVM, such as -Xlog:gc*:file=gc.log";
-        String shell =
-                """
-                #!/bin/sh
-                # %s
-                cd "$(dirname "$0")" || exit 1
-                exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" %s "$@" %s
-                """.formatted(recorded, join(flags, ShellWords::posixWord), join(arguments, ShellWords::posixWord));
-        String batch =
-                """
-                @echo off
-                rem %s
-                setlocal DisableDelayedExpansion
-                cd /d "%%~dp0"
-                set "JAVA=java"
-                if defined JAVA_HOME set "JAVA=%%JAVA_HOME%%\\bin\\java"
-                "%%JAVA%%" %s %%* %s
-                """.formatted(recorded, join(flags, Reproducer::batchWord), join(arguments, Reproducer::batchWord));
-        zip.add("reproduce.sh", shell.getBytes(UTF_8));
-        zip.add("reproduce.cmd", batch.replace("\n", "\r\n").getBytes(UTF_8));
-    }
-
-    private static String join(List<String> words, UnaryOperator<String> quoting) {
-        return words.stream().map(quoting).collect(Collectors.joining(" "));
-    }
-
-    /** Between quotes only % is special to cmd. A doubled quote keeps it inside them. */
-    private static String batchWord(String word) {
-        String own = word.startsWith(PROGRAM_FOLDER) ? word.replace(":" + PROGRAM_FOLDER, ";" + PROGRAM_FOLDER) : word;
-        return '"'
-                + own.replaceAll("\\p{Cc}", " ")
-                        .replace("%", "%%")
-                        .replace("\"", "\"\"")
-                        .replaceFirst("\\\\+$", "$0$0")
-                + '"';
+        List<String> steps = new ArrayList<>(List.of(
+                "Unzip, and run \"sh reproduce.sh\", or reproduce.cmd on Windows. Its arguments are further JVM flags.",
+                "It uses JAVA_HOME, or else the java on the path, and warns if that is not the recorded JDK."));
+        if (launches.size() > 1) {
+            steps.add(
+                    "It runs each side in turn, and prints its results. JAVA_HOME_1, JAVA_HOME_2 and so on give each side its own JDK.");
+        }
+        if (!scenarios.isEmpty()) {
+            steps.add(ScenarioFiles.howToCompile(scenarios));
+        }
+        return steps.stream();
     }
 }

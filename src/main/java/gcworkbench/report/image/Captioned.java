@@ -31,7 +31,7 @@ public record Captioned(String title, Picture picture, List<String> caption) imp
     private static final int MOST_DESCRIBED = 4;
 
     /** The figures are those of the range. */
-    public static Captioned of(Recording recording, String subject, Picture picture, TimeRange range) {
+    static Captioned of(Recording recording, String subject, Picture picture, TimeRange range) {
 
         List<String> caption = new ArrayList<>();
         caption.add(recording.annotations().comment());
@@ -48,8 +48,12 @@ public record Captioned(String title, Picture picture, List<String> caption) imp
                         .map(figure -> figure.label() + ": " + figure.text())
                         .collect(Collectors.joining(" · ")));
         recording
+                .info()
+                .asCopied()
                 .ending()
-                .filter(ending -> ending.outcome() != Outcome.FINISHED)
+                .filter(any -> recording.info().origin().startedAt().isPresent())
+                .filter(ending -> ending.outcome() != Outcome.FINISHED
+                        && range.to() >= recording.range().to())
                 .ifPresent(ending -> caption.add(ending.sentence()));
         caption.addAll(Narration.caveats(recording));
         return new Captioned(
@@ -57,7 +61,7 @@ public record Captioned(String title, Picture picture, List<String> caption) imp
     }
 
     /** The caption has what all the variants share, and their verdicts. */
-    public static Captioned of(Comparison comparison, ComparisonChart chart) {
+    static Captioned of(Comparison comparison, ComparisonChart chart) {
         Map<String, String> shared = comparison.shared();
         String verdicts = comparison.variants().stream()
                 .filter(any -> comparison.hasRepeats())

@@ -1,12 +1,15 @@
 package gcworkbench.report.image;
 
 import gcworkbench.chart.canvas.Picture;
+import gcworkbench.chart.compare.ComparisonChart;
 import gcworkbench.chart.heap.HeapView;
 import gcworkbench.chart.results.ResultChart;
 import gcworkbench.chart.timeline.Timeline;
 import gcworkbench.chart.timeline.pane.Pane;
+import gcworkbench.experiment.Comparison;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
+import gcworkbench.report.privacy.Privacy;
 import gcworkbench.store.files.AtomicFile;
 import gcworkbench.units.BadValueException;
 import gcworkbench.workload.Unit;
@@ -22,17 +25,27 @@ public final class Pictures {
     private Pictures() {}
 
     public static Picture timeline(Recording recording, List<Pane> panes, TimeRange range) {
+        return timeline(recording, panes, range, Privacy.DEFAULT);
+    }
+
+    public static Picture timeline(Recording whole, List<Pane> panes, TimeRange range, Privacy privacy) {
+        Recording recording = privacy.apply(whole);
         return Captioned.of(recording, "", new Timeline(recording, panes, range), range);
     }
 
-    public static Picture heapView(Recording recording, double time) {
-        String when = "at " + Unit.SECONDS.format(time);
-        return Captioned.of(
-                recording, "inside the heap " + when, new HeapView(recording, time, when), recording.range());
+    /** The heap at the end of the range. The caption's figures are those of the range. */
+    public static Picture heapView(Recording whole, TimeRange range, Privacy privacy) {
+        Recording recording = privacy.apply(whole);
+        String when = "at " + Unit.SECONDS.format(range.to());
+        return Captioned.of(recording, "inside the heap " + when, new HeapView(recording, range.to(), when), range);
+    }
+
+    public static Picture comparison(Comparison whole, ComparisonChart chart, Privacy privacy) {
+        return Captioned.of(privacy.apply(whole), chart);
     }
 
     /** One above the other. */
-    public static Picture results(Recording recording, List<ResultChart> charts) {
+    public static Picture results(Recording recording, List<ResultChart> charts, Privacy privacy) {
         if (charts.isEmpty()) {
             throw new BadValueException("This run has no chart of results.");
         }
@@ -44,7 +57,7 @@ public final class Pictures {
             }
             graphics.g().translate(0, -each * charts.size());
         };
-        return Captioned.of(recording, charts.get(0).table().title(), stack, recording.range());
+        return Captioned.of(privacy.apply(recording), charts.get(0).table().title(), stack, recording.range());
     }
 
     /** As SVG if the name ends so, and otherwise as PNG. */

@@ -89,7 +89,7 @@ public final class Csv {
     }
 
     /** A row for each variant. Each measure has its median, lowest and highest. */
-    public static void comparison(Comparison comparison, OutputStream out) throws IOException {
+    static void comparison(Comparison comparison, OutputStream out) throws IOException {
         List<String> headings = new ArrayList<>(List.of("label", "verdict", "runs", "ratio", "ratioLow", "ratioHigh"));
         for (Figure figure : Figures.COMPARED) {
             Collections.addAll(headings, figure.key(), figure.key() + "Low", figure.key() + "High");

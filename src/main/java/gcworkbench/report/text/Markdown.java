@@ -1,6 +1,7 @@
 package gcworkbench.report.text;
 
 import gcworkbench.experiment.Comparison;
+import gcworkbench.model.PlainText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -13,7 +14,7 @@ public final class Markdown {
 
     /** On one line. */
     public static String text(String plain) {
-        return plain.replaceAll("\\p{Cc}+", " ")
+        return PlainText.oneLine(plain)
                 .strip()
                 .replaceAll("[\\\\`*_\\[\\]<>|&#~$]", "\\\\$0")
                 .replaceFirst("^[-+=]", "\\\\$0");
@@ -28,7 +29,7 @@ public final class Markdown {
                 .max()
                 .orElse(0);
         String fence = "`".repeat(Math.max(3, longest + 1));
-        return fence + "\n" + code.stripTrailing() + "\n" + fence + "\n";
+        return fence + "\n" + PlainText.forTerminal(code).stripTrailing() + "\n" + fence + "\n";
     }
 
     public static String list(Stream<String> items) {
@@ -36,7 +37,7 @@ public final class Markdown {
     }
 
     /** The first row is the heading. */
-    private static String table(List<List<String>> rows) {
+    public static String table(List<List<String>> rows) {
         List<String> lines = new ArrayList<>(rows.stream()
                 .map(row -> row.stream().map(Markdown::text).collect(Collectors.joining(" | ", "| ", " |\n")))
                 .toList());
@@ -44,7 +45,7 @@ public final class Markdown {
         return String.join("", lines);
     }
 
-    public static String of(Comparison comparison) {
+    static String of(Comparison comparison) {
         String notes = list(Stream.of(
                         comparison.answers().stream(),
                         comparison.failures().stream(),

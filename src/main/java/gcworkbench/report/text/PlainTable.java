@@ -1,6 +1,8 @@
 package gcworkbench.report.text;
 
+import gcworkbench.model.PlainText;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -29,6 +31,13 @@ public final class PlainTable {
         return text.toString();
     }
 
+    /** A label and its value on each line. A value is never broken, so that it can be copied. */
+    public static String of(Map<String, String> lines) {
+        StringBuilder text = new StringBuilder();
+        lines.forEach((label, value) -> text.append(String.format("%-23s %s%n", label, value)));
+        return text.toString();
+    }
+
     private static void appendRow(StringBuilder text, List<TextColumn> columns, int row) {
         int height = columns.stream()
                 .mapToInt(column -> column.cells().get(row).size())
@@ -50,7 +59,7 @@ public final class PlainTable {
         static TextColumn of(List<List<String>> rows, int index) {
             List<List<String>> cells = rows.stream()
                     .map(row -> LINE_OF_A_CELL
-                            .matcher(row.get(index).replaceAll("\\p{Cc}", "?"))
+                            .matcher(PlainText.forTerminal(row.get(index)).replaceAll("\\s", " "))
                             .results()
                             .map(MatchResult::group)
                             .toList())

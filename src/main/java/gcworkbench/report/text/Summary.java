@@ -5,11 +5,13 @@ import gcworkbench.analysis.SetUpFact;
 import gcworkbench.analysis.figures.Headline;
 import gcworkbench.analysis.rules.Findings;
 import gcworkbench.model.Data;
+import gcworkbench.model.PlainText;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.model.run.Annotations;
 import gcworkbench.model.run.Ending;
+import gcworkbench.report.privacy.Privacy;
 import gcworkbench.workload.Unit;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -31,9 +33,14 @@ public final class Summary {
                         "Outcome",
                         ending.sentence()
                                         .toLowerCase(Locale.ROOT)
-                                        .startsWith(ending.outcome().id())
+                                        .matches("(?s)(still )?"
+                                                + ending.outcome().id() + ".*")
                                 ? ending.sentence()
                                 : ending.outcome().id() + ". " + ending.sentence()));
+        if (recording.ending().isEmpty()
+                && recording.info().origin().startedAt().isPresent()) {
+            lines.put("Outcome", "Still running.");
+        }
         lines.put(
                 "Length",
                 Unit.SECONDS.format(
@@ -58,33 +65,30 @@ public final class Summary {
         return String.format(Locale.ROOT, "%,.3f ms", micros / 1e3);
     }
 
-    public static String table(Map<String, String> lines) {
-        StringBuilder text = new StringBuilder();
-        lines.forEach((label, value) -> text.append(String.format("%-23s %s%n", label, value)));
-        return text.toString();
+    public static String text(Recording recording) {
+        return text(recording, Privacy.DEFAULT);
     }
 
     /** All of it as plain text, with no markup. */
-    public static String text(Recording recording) {
+    public static String text(Recording whole, Privacy privacy) {
+        Recording recording = privacy.apply(whole);
         String newLine = System.lineSeparator();
         Annotations annotations = recording.annotations();
         Stream<String> notes = annotations.notes().stream()
                 .map(note -> "Note at " + Unit.SECONDS.format(note.time()) + ": " + note.text());
         Stream<String> parts = Stream.of(
                 annotations.name() + newLine + annotations.comment(),
-                table(SetUpFact.lines(recording)),
-                table(figures(recording)),
+                PlainTable.of(SetUpFact.lines(recording)),
+                PlainTable.of(figures(recording)),
                 recording.ending().map(Ending::errorOutput).orElse(""),
                 String.join(newLine, Narration.caveats(recording)),
                 notes.collect(Collectors.joining(newLine)),
                 recording.results().text());
         Stream<String> findings = Findings.of(recording).raised().stream()
                 .map(finding -> "Finding " + finding.id() + ": " + finding.text());
-        return Stream.concat(parts, findings)
-                .map(part -> part.replaceAll("\\A\\R+|\\s+\\z", ""))
+        return PlainText.forTerminal(Stream.concat(parts, findings)
+                .map(part -> part.stripTrailing().replaceFirst("\\A[\\r\\n]++", ""))
                 .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(newLine + newLine, "", newLine))
-                // Text from a file must not reach a terminal as escape sequences.
-                .replaceAll("[\\p{Cc}&&[^\\r\\n\\t]]", "?");
+                .collect(Collectors.joining(newLine + newLine, "", newLine)));
     }
 }

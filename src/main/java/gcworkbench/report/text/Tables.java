@@ -3,6 +3,7 @@ package gcworkbench.report.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gcworkbench.experiment.Comparison;
+import gcworkbench.report.privacy.Privacy;
 import gcworkbench.store.files.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,14 +12,20 @@ import java.nio.file.Path;
 public final class Tables {
     private Tables() {}
 
-    /** The table as plain text, with the conclusion. */
     public static String text(Comparison comparison) {
+        return text(comparison, Privacy.DEFAULT);
+    }
+
+    /** The table as plain text, with the conclusion. */
+    public static String text(Comparison whole, Privacy privacy) {
+        Comparison comparison = privacy.apply(whole);
         String newLine = System.lineSeparator();
         return PlainTable.of(comparison.table()) + comparison.conclusion() + newLine + Comparison.KEY + newLine;
     }
 
     /** As CSV if the name ends so, and otherwise as Markdown. */
-    public static void save(Comparison comparison, Path target) throws IOException {
+    public static void save(Comparison whole, Path target, Privacy privacy) throws IOException {
+        Comparison comparison = privacy.apply(whole);
         AtomicFile.write(
                 target,
                 AtomicFile.extension(target).equals("csv")

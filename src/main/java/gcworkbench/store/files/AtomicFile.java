@@ -10,16 +10,25 @@ import java.nio.file.StandardOpenOption;
 import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** Writes a file so that it is either complete or as it was before. */
+/** Writes a file so that it is either complete or as it was before. A file that is replaced keeps its permissions. */
 public final class AtomicFile {
     /** Writes the content. */
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
     }
 
+    /** Looks at the new file before it takes the target's place, and throws if it must not. */
+    public interface Approval {
+        void approve(Path written) throws IOException;
+    }
+
     private AtomicFile() {}
 
     public static void write(Path target, Content content) throws IOException {
+        write(target, content, written -> {});
+    }
+
+    public static void write(Path target, Content content, Approval approval) throws IOException {
         checkWritable(target);
         Path file = Files.exists(target) ? target.toRealPath() : target.toAbsolutePath();
         Path part = file.resolveSibling(
@@ -27,8 +36,12 @@ public final class AtomicFile {
         try {
             try (OutputStream out =
                     new BufferedOutputStream(Files.newOutputStream(part, StandardOpenOption.CREATE_NEW))) {
+                if (Files.exists(file) && Permissions.arePosix(file)) {
+                    Files.setPosixFilePermissions(part, Files.getPosixFilePermissions(file));
+                }
                 content.writeTo(out);
             }
+            approval.approve(part);
             Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(part);
@@ -41,7 +54,7 @@ public final class AtomicFile {
         return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
     }
 
-    /** For finding out before the work is done. */
+    /** Throws what {@link #write} would, so that a caller can find out before the work is done. */
     public static void checkWritable(Path target) throws IOException {
         Path folder = target.toAbsolutePath().getParent();
         if (folder == null || (Files.exists(target) && !Files.isRegularFile(target))) {
@@ -50,6 +63,8 @@ public final class AtomicFile {
             throw new IOException("The folder " + folder + " does not exist.");
         } else if (!Files.isWritable(folder)) {
             throw new IOException("The folder " + folder + " cannot be written to.");
+        } else if (Files.exists(target) && Permissions.isReadOnly(target)) {
+            throw new IOException(target + " is read-only.");
         }
     }
 }

@@ -7,56 +7,45 @@ import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import com.google.gson.TypeAdapter;
-import com.google.gson.stream.JsonReader;
-import com.google.gson.stream.JsonWriter;
 import gcworkbench.product.Product;
 import gcworkbench.read.input.UnreadableFileException;
 import gcworkbench.store.files.AtomicFile;
-import gcworkbench.workload.Collector;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.function.Function;
 
 /** The workbench's JSON files: a record, with the number of the format beside its fields. */
 public final class Json {
     public static final int FORMAT = 1;
 
-    private static final Gson GSON = new GsonBuilder()
-            .setPrettyPrinting()
-            .disableHtmlEscaping()
-            .registerTypeAdapter(Collector.class, byId(Collector.values(), Collector::id))
-            .create();
+    private static final Gson GSON =
+            new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
 
     private Json() {}
 
-    private static <E> TypeAdapter<E> byId(E[] constants, Function<E, String> id) {
-        return new TypeAdapter<E>() {
-            @Override
-            public void write(JsonWriter out, E value) throws IOException {
-                out.value(id.apply(value));
-            }
-
-            @Override
-            public E read(JsonReader in) throws IOException {
-                String text = in.nextString();
-                return Arrays.stream(constants)
-                        .filter(known -> id.apply(known).equals(text))
-                        .findFirst()
-                        .orElseThrow();
-            }
-        }.nullSafe();
-    }
-
-    public static byte[] bytes(Object value) {
+    /** The value must be one of this package's records, whose fields are the file format. */
+    public static byte[] bytes(Record value) {
+        if (!value.getClass().getPackageName().equals(Json.class.getPackageName())) {
+            throw new IllegalArgumentException(value.getClass() + " is not a stored type");
+        }
         JsonObject object = new JsonObject();
         object.addProperty("format", FORMAT);
         GSON.toJsonTree(value).getAsJsonObject().asMap().forEach(object::add);
+        return bytes(object);
+    }
+
+    /** Changes one field of a file that has been read, and keeps the others, which a later version may have added. */
+    static byte[] withField(String text, String name, Record value) {
+        JsonObject object = JsonParser.parseString(text).getAsJsonObject();
+        object.add(name, GSON.toJsonTree(value));
+        return bytes(object);
+    }
+
+    private static byte[] bytes(JsonObject object) {
         return (GSON.toJson(object) + "\n").getBytes(UTF_8);
     }
 
-    public static void write(Path file, Object value) throws IOException {
+    public static void write(Path file, Record value) throws IOException {
         AtomicFile.write(file, out -> out.write(bytes(value)));
     }
 

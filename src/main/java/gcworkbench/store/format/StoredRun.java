@@ -45,7 +45,6 @@ public record StoredRun(
     public static byte[] bytes(RunInfo info) {
         Origin.Launched run = info.launch().orElseThrow();
         ScenarioLabels labels = run.labels();
-        Annotations annotations = info.annotations();
         return Json.bytes(new StoredRun(
                 StoredSpec.of(run.spec()),
                 new StoredLabels(
@@ -61,12 +60,21 @@ public record StoredRun(
                         .map(end ->
                                 new StoredEnding(end.outcome().id(), end.sentence(), end.errorOutput(), end.exitCode()))
                         .orElse(null),
-                new StoredAnnotations(
-                        annotations.name(),
-                        annotations.comment(),
-                        annotations.notes().stream()
-                                .map(note -> new StoredNote(note.time(), NOTE, note.text()))
-                                .toList())));
+                stored(info.annotations())));
+    }
+
+    private static StoredAnnotations stored(Annotations annotations) {
+        return new StoredAnnotations(
+                annotations.name(),
+                annotations.comment(),
+                annotations.notes().stream()
+                        .map(note -> new StoredNote(note.time(), NOTE, note.text()))
+                        .toList());
+    }
+
+    /** The text of a run.json that has been read, with other annotations. */
+    public static byte[] withAnnotations(String text, Annotations annotations) {
+        return Json.withField(text, "annotations", stored(annotations));
     }
 
     /** {@code file} is the one to name in a refusal. */

@@ -18,6 +18,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the lines that a {@link Journal} wrote into a recording. */
@@ -25,6 +27,8 @@ public final class JournalReader implements LineTailer.LineHandler {
     /** How the workload ended, as the child saw it. */
     public record End(Journal.End kind, String message) {}
 
+    private static final Set<String> KNOWN_ENTRIES =
+            Arrays.stream(Journal.Entry.values()).map(Enum::name).collect(Collectors.toSet());
     private static final Map<String, JvmInfo.Fact> FACTS =
             Map.of("version", JvmInfo.Fact.VERSION, "build", JvmInfo.Fact.BUILD, "cores", JvmInfo.Fact.CORES);
 
@@ -32,6 +36,7 @@ public final class JournalReader implements LineTailer.LineHandler {
     private final Recording recording;
     private final Map<String, Table> tables = new HashMap<>();
     private @Nullable End end;
+    private double lastReading;
     private int damagedLines;
 
     JournalReader(RecordingWriter writer) {
@@ -59,6 +64,9 @@ public final class JournalReader implements LineTailer.LineHandler {
     }
 
     private void read(String[] fields) {
+        if (!KNOWN_ENTRIES.contains(fields[0])) {
+            return; // A later version wrote it.
+        }
         WorkloadTimeline workload = recording.workload();
         Results results = recording.results();
         switch (Journal.Entry.valueOf(fields[0])) {
@@ -76,11 +84,11 @@ public final class JournalReader implements LineTailer.LineHandler {
             case CLOCK ->
                 writer.setClock(
                         number(fields[1]), number(fields[2]), ZoneOffset.ofTotalSeconds(Integer.parseInt(fields[3])));
-            case HOLD -> workload.hold(number(fields[1]), Hold.valueOf(fields[2]), fields[3]);
-            case RESUME -> workload.resume(number(fields[1]));
-            case STEP -> workload.step(number(fields[1]));
-            case SPEED -> workload.setSpeed(number(fields[1]), number(fields[2]));
-            case SET -> workload.change(number(fields[1]), fields[2]);
+            case HOLD -> workload.hold(time(fields[1]), Hold.valueOf(fields[2]), fields[3]);
+            case RESUME -> workload.resume(time(fields[1]));
+            case STEP -> workload.step(time(fields[1]));
+            case SPEED -> workload.setSpeed(time(fields[1]), number(fields[2]));
+            case SET -> workload.change(time(fields[1]), fields[2]);
             case OWN_STOP -> recording.ownStops().begin(number(fields[1]), OwnStop.Reason.valueOf(fields[2]));
             case OWN_STOP_END -> recording.ownStops().end(number(fields[1]));
             case END -> {
@@ -118,8 +126,21 @@ public final class JournalReader implements LineTailer.LineHandler {
         return table;
     }
 
-    private static WorkloadTimeline.Reading reading(String[] fields) {
+    /** Phases follow each other in time, and nothing follows the end. */
+    private WorkloadTimeline.Reading reading(String[] fields) {
+        if (end != null || time(fields[1]) < lastReading) {
+            throw new IllegalArgumentException("a phase out of order");
+        }
+        lastReading = time(fields[1]);
         return new WorkloadTimeline.Reading(number(fields[1]), number(fields[2]), number(fields[3]), number(fields[4]));
+    }
+
+    private static double time(String field) {
+        double time = number(field);
+        if (!Double.isFinite(time) || time < 0) {
+            throw new IllegalArgumentException("not a time");
+        }
+        return time;
     }
 
     private static double number(String field) {

@@ -1,9 +1,11 @@
 package gcworkbench.store.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gcworkbench.model.run.Annotations;
 import gcworkbench.model.run.OutputTail;
 import gcworkbench.model.run.RunInfo;
 import gcworkbench.protocol.Protocol;
-import gcworkbench.read.gclog.LogFiles;
 import gcworkbench.read.input.UnreadableFileException;
 import gcworkbench.store.files.AtomicFile;
 import gcworkbench.store.format.StoredRun;
@@ -14,11 +16,14 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
@@ -39,29 +44,67 @@ public record RunArchive(Path path) implements RunFiles {
 
     private static final long SHRINKAGE_MATTERS_FROM = 16L << 20;
 
+    private static final byte[] HEAP_DUMP_START = "JAVA PROFILE ".getBytes(UTF_8);
+    private static final Object CHANGE_LOCK = new Object();
+
     public static boolean isZip(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             return in.read() == 'P' && in.read() == 'K' && in.read() < ' ';
         }
     }
 
-    /** Saves a run with this description, which may be newer than the one among its files. */
+    /** Saves a run with this description, which may be newer than the one among its files. Heap dumps stay behind. */
     public static void save(RunFiles files, RunInfo info, Path target) throws IOException {
+        files.requireHolds(info);
         SortedMap<String, Long> sizes = files.list();
-        if (sizes.values().stream().mapToLong(Long::longValue).sum() > MAX_BYTES || sizes.size() > MAX_ENTRIES) {
-            throw new IOException("The run is too large for a .gcrun file, which holds "
-                    + Unit.BYTES.format((double) MAX_BYTES) + ". It stays in " + files.path());
+        for (String name : List.copyOf(sizes.keySet())) {
+            if (isHeapDump(files, name)) {
+                sizes.remove(name);
+            }
         }
-        AtomicFile.write(target, out -> {
+        if (sizes.values().stream().mapToLong(Long::longValue).sum() > MAX_BYTES || sizes.size() > MAX_ENTRIES) {
+            throw tooLarge(files);
+        }
+        AtomicFile.write(target, copy(files, sizes.keySet(), StoredRun.bytes(info.asCopied())), written -> {
+            files.requireHolds(info);
+            requireOpens(written, files);
+        });
+    }
+
+    /** A dump holds all of a program's data, and -XX:HeapDumpPath can give it any name. */
+    private static boolean isHeapDump(RunFiles files, String name) throws IOException {
+        try (InputStream in = files.open(name)) {
+            return name.contains(".hprof")
+                    || name.startsWith("dumps/")
+                    || Arrays.equals(in.readNBytes(HEAP_DUMP_START.length), HEAP_DUMP_START);
+        }
+    }
+
+    private static AtomicFile.Content copy(RunFiles files, Set<String> names, byte[] info) {
+        return out -> {
             try (ZipWriter zip = new ZipWriter(out)) {
-                zip.add(INFO, StoredRun.bytes(info));
-                for (String name : sizes.keySet()) {
+                zip.add(INFO, info);
+                for (String name : names) {
                     if (!name.equals(INFO)) {
                         zip.copy(name, files);
                     }
                 }
             }
-        });
+        };
+    }
+
+    /** Nothing is saved that would then be refused. */
+    private static void requireOpens(Path written, RunFiles source) throws IOException {
+        try {
+            new RunArchive(written).list();
+        } catch (UnreadableFileException e) {
+            throw tooLarge(source);
+        }
+    }
+
+    private static IOException tooLarge(RunFiles files) {
+        return new IOException("The run is past the limits of a .gcrun file, which holds "
+                + Unit.BYTES.format((double) MAX_BYTES) + " in all. It stays in " + files.path());
     }
 
     @Override
@@ -101,7 +144,7 @@ public record RunArchive(Path path) implements RunFiles {
             case INFO -> MAX_INFO_BYTES;
             case Protocol.JOURNAL_FILE -> MAX_JOURNAL_BYTES;
             case OUTPUT -> OutputFile.MAX_BYTES + 2L * OutputTail.KEPT_BYTES;
-            default -> LogFiles.MAX_BYTES;
+            default -> MAX_BYTES;
         };
         boolean bomb = Set.of(GC_LOG, SAMPLES, Protocol.JOURNAL_FILE).contains(name)
                 && entry.getSize() > Math.max(SHRINKAGE_MATTERS_FROM, entry.getCompressedSize() * MAX_SHRINKAGE);
@@ -135,9 +178,28 @@ public record RunArchive(Path path) implements RunFiles {
         return new Verified(zip, entry);
     }
 
+    /** A lock file would litter the user's folder. So if another process gets in between, the change is made anew. */
     @Override
-    public void writeInfo(RunInfo info) throws IOException {
-        save(this, info, path);
+    public Annotations changeAnnotations(RunInfo run, UnaryOperator<Annotations> change) throws IOException {
+        synchronized (CHANGE_LOCK) {
+            while (true) {
+                String text = infoText();
+                requireHolds(run);
+                Annotations changed = change.apply(StoredRun.read(text, path).annotations());
+                try {
+                    AtomicFile.write(
+                            path, copy(this, list().keySet(), StoredRun.withAnnotations(text, changed)), written -> {
+                                requireOpens(written, this);
+                                if (!infoText().equals(text)) {
+                                    throw new ConcurrentModificationException();
+                                }
+                            });
+                    return changed;
+                } catch (ConcurrentModificationException e) {
+                    // The file is read again.
+                }
+            }
+        }
     }
 
     @Override

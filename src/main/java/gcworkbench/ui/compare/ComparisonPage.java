@@ -6,13 +6,15 @@ import gcworkbench.experiment.Comparison;
 import gcworkbench.experiment.Experiment;
 import gcworkbench.experiment.ExperimentMatrix;
 import gcworkbench.experiment.MinHeap;
-import gcworkbench.report.image.Captioned;
 import gcworkbench.report.image.ImageFormat;
+import gcworkbench.report.image.Pictures;
+import gcworkbench.report.privacy.Privacy;
 import gcworkbench.report.text.Tables;
 import gcworkbench.ui.action.ActionBindings;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.action.ActionState;
 import gcworkbench.ui.export.ExportDialog;
+import gcworkbench.ui.export.SharingDialogs;
 import gcworkbench.ui.page.Page;
 import gcworkbench.ui.page.WindowContext;
 import gcworkbench.ui.widgets.Background;
@@ -202,15 +204,10 @@ public final class ComparisonPage implements Page {
                 ActionId.COPY_CHART,
                 () -> onceShown(ActionState.of(() -> ExportDialog.copy(
                         context,
-                        Captioned.of(comparison, available.get(charts.getSelectedIndex())),
+                        Pictures.comparison(comparison, available.get(charts.getSelectedIndex()), Privacy.DEFAULT),
                         ImageFormat.DEFAULT))));
         bindings.bind(ActionId.EXPORT_IMAGE, () -> onceShown(ActionState.of(() -> exportImage(comparison))));
-        bindings.bind(
-                ActionId.EXPORT_TABLE,
-                () -> onceShown(ActionState.of(() -> Dialogs.chooseToSave(
-                                context.frame(), "Export the table", title, "md", "csv")
-                        .ifPresent(
-                                file -> ExportDialog.save(context, file, target -> Tables.save(comparison, target))))));
+        bindings.bind(ActionId.EXPORT_TABLE, () -> onceShown(ActionState.of(() -> exportTable(comparison))));
         bindings.bind(
                 ActionId.COPY_SUMMARY,
                 () -> onceShown(ActionState.of(() -> {
@@ -232,13 +229,21 @@ public final class ComparisonPage implements Page {
         return bindings;
     }
 
+    private void exportTable(Comparison shown) {
+        SharingDialogs.privacy(context.frame(), "Export the table", Privacy.hiddenIn(shown))
+                .ifPresent(privacy -> Dialogs.chooseToSave(context.frame(), "Export the table", title, "md", "csv")
+                        .ifPresent(file ->
+                                ExportDialog.save(context, file, target -> Tables.save(shown, target, privacy))));
+    }
+
     private void exportImage(Comparison shown) {
         List<ComparisonChart> frontFirst = new ArrayList<>(available);
         Collections.rotate(frontFirst, -charts.getSelectedIndex());
         List<ExportDialog.Choice> choices = frontFirst.stream()
-                .map(chart -> new ExportDialog.Choice(chart.title(), false, any -> Captioned.of(shown, chart)))
+                .map(chart -> new ExportDialog.Choice(
+                        chart.title(), false, (any, privacy) -> Pictures.comparison(shown, chart, privacy)))
                 .toList();
-        new ExportDialog(context, title, choices, false).show();
+        new ExportDialog(context, title, choices, false, Privacy.hiddenIn(shown)).show();
     }
 
     @Override

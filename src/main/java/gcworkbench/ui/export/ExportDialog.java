@@ -5,6 +5,8 @@ import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.canvas.Picture;
 import gcworkbench.report.image.ImageFormat;
 import gcworkbench.report.image.Pictures;
+import gcworkbench.report.privacy.Privacy;
+import gcworkbench.report.privacy.PrivateItem;
 import gcworkbench.ui.page.WindowContext;
 import gcworkbench.ui.widgets.Background;
 import gcworkbench.ui.widgets.Dialogs;
@@ -25,7 +27,8 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Map;
+import java.util.function.BiFunction;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
@@ -37,9 +40,9 @@ public final class ExportDialog {
     /**
      * A picture on offer.
      *
-     * @param picture given whether only the visible range is wanted
+     * @param picture given whether only the visible range is wanted, and what may be shown
      */
-    public record Choice(String label, boolean hasRange, Function<Boolean, Picture> picture) {}
+    public record Choice(String label, boolean hasRange, BiFunction<Boolean, Privacy, Picture> picture) {}
 
     /** Writes a file. */
     public interface Saver {
@@ -60,10 +63,17 @@ public final class ExportDialog {
     private final JButton copy = Widgets.button("Copy", this::copyAndClose);
     private final JButton savePng = Widgets.button("Save as PNG…", () -> saveAndClose("png"));
     private final JButton saveSvg = Widgets.button("Save as SVG…", () -> saveAndClose("svg"));
+    private final PrivacyBoxes boxes;
     private ImageFormat format = ImageFormat.DEFAULT;
     private int previews;
 
-    public ExportDialog(WindowContext context, String name, List<Choice> choices, boolean isZoomed) {
+    public ExportDialog(
+            WindowContext context,
+            String name,
+            List<Choice> choices,
+            boolean isZoomed,
+            Map<PrivateItem, List<String>> hidden) {
+        boxes = new PrivacyBoxes(hidden, this::changed);
         this.context = context;
         this.name = name;
         choices.forEach(choice::addItem);
@@ -79,6 +89,7 @@ public final class ExportDialog {
             field.addTo(options);
             field.onChange(this::changed);
         }
+        options.add(boxes.component(), "span, growx, w 0:0:, gaptop 8");
         choice.addActionListener(event -> changed());
         preview.setBorder(BorderFactory.createLineBorder(UIManager.getColor("Component.borderColor")));
         JPanel content = new JPanel(Widgets.layout("insets 0, gap 16", "[230!, fill][grow, fill]", "[grow]"));
@@ -89,7 +100,7 @@ public final class ExportDialog {
     }
 
     private Picture picture() {
-        return choice.getItemAt(choice.getSelectedIndex()).picture().apply(onlyVisible.isOn());
+        return choice.getItemAt(choice.getSelectedIndex()).picture().apply(onlyVisible.isOn(), boxes.privacy());
     }
 
     private void changed() {

@@ -9,6 +9,7 @@ import gcworkbench.plan.RunLine;
 import gcworkbench.plan.RunValidator;
 import gcworkbench.plan.ValidatedRun;
 import gcworkbench.product.Product;
+import gcworkbench.store.format.StoredForm;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.page.WindowContext;
 import gcworkbench.ui.widgets.Background;
@@ -201,7 +202,7 @@ public final class ScenarioForm extends JPanel {
     }
 
     public void save() {
-        Background.saveSetting(context.workbench().home(), FormMemory.SETTING, memory);
+        Background.saveSetting(context.workbench().home(), StoredForm.NAME, memory.stored());
     }
 
     public RunInput runInput() {

@@ -14,6 +14,7 @@ import gcworkbench.open.OpenedRecording;
 import gcworkbench.report.bug.BugReport;
 import gcworkbench.report.image.ImageFormat;
 import gcworkbench.report.image.Pictures;
+import gcworkbench.report.privacy.Privacy;
 import gcworkbench.report.text.Csv;
 import gcworkbench.report.text.Summary;
 import gcworkbench.store.files.AtomicFile;
@@ -21,11 +22,11 @@ import gcworkbench.ui.action.ActionBindings;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.action.ActionState;
 import gcworkbench.ui.export.ExportDialog;
+import gcworkbench.ui.export.SharingDialogs;
 import gcworkbench.ui.page.WindowContext;
 import gcworkbench.ui.run.timeline.Viewport;
 import gcworkbench.ui.widgets.Background;
 import gcworkbench.ui.widgets.Dialogs;
-import gcworkbench.ui.widgets.Paragraph;
 import gcworkbench.ui.widgets.Widgets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -33,8 +34,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import javax.swing.JCheckBox;
-import javax.swing.JPanel;
 
 /** The actions that take something out of a run or a log, or write on it. The work is done off the Swing thread. */
 final class RunExports {
@@ -63,7 +62,12 @@ final class RunExports {
         bindings.always(ActionId.COPY_SUMMARY, this::copySummary);
         bindings.always(
                 ActionId.EXPORT_IMAGE,
-                () -> new ExportDialog(context, RecordingNames.name(recording), choices(), !viewport.isFollowing())
+                () -> new ExportDialog(
+                                context,
+                                RecordingNames.name(recording),
+                                choices(),
+                                !viewport.isFollowing(),
+                                Privacy.hiddenIn(recording))
                         .show());
         bindings.bind(
                 ActionId.EXPORT_SAMPLES,
@@ -96,21 +100,25 @@ final class RunExports {
 
     private List<ExportDialog.Choice> choices() {
         TimeRange visible = visible();
-        double moment = viewport.moment();
+        TimeRange untilNow = new TimeRange(Math.min(recording.range().from(), viewport.moment()), viewport.moment());
         Map<String, List<Pane>> timelines = new LinkedHashMap<>();
         timelines.put("The charts in view", panes.get());
         timelines.put("All charts", Panes.ALL);
-        Panes.ALL.stream().forEach(pane -> timelines.put(pane.title(), List.of(pane)));
+        Panes.ALL.forEach(pane -> timelines.put(pane.title(), List.of(pane)));
         List<ExportDialog.Choice> choices = new ArrayList<>();
         timelines.forEach((label, shown) -> choices.add(new ExportDialog.Choice(
                 label,
                 true,
-                onlyVisible -> Pictures.timeline(recording, shown, onlyVisible ? visible : recording.range()))));
-        choices.add(new ExportDialog.Choice("Inside the heap", false, any -> Pictures.heapView(recording, moment)));
+                (onlyVisible, privacy) ->
+                        Pictures.timeline(recording, shown, onlyVisible ? visible : recording.range(), privacy))));
+        choices.add(new ExportDialog.Choice(
+                "Inside the heap", false, (any, privacy) -> Pictures.heapView(recording, untilNow, privacy)));
         List<ResultChart> results = ResultChart.of(recording);
         if (!results.isEmpty()) {
             choices.add(new ExportDialog.Choice(
-                    results.get(0).table().title(), false, any -> Pictures.results(recording, results)));
+                    results.get(0).table().title(),
+                    false,
+                    (any, privacy) -> Pictures.results(recording, results, privacy)));
         }
         return choices;
     }
@@ -120,7 +128,9 @@ final class RunExports {
                 () -> Summary.text(recording),
                 text -> {
                     Widgets.copy(text);
-                    context.messages().showStatus("Copied the summary, as plain text.");
+                    context.messages()
+                            .showStatus("Copied the summary, as plain text"
+                                    + (Privacy.hiddenIn(recording).isEmpty() ? "." : ", without private values."));
                 },
                 context.messages()::showError);
     }
@@ -130,19 +140,16 @@ final class RunExports {
     }
 
     private void bugReport() {
-        JCheckBox include = new JCheckBox("Include the program's own files, arguments and output");
-        if (recording.spec().flatMap(RunSpec::program).isPresent()) {
-            JPanel content = Widgets.panel("insets 0, wrap", "[400, fill]");
-            content.add(new Paragraph(
-                    "The report has the charts, the figures and the JVM's flags. It can have a reproducer only if it has your program.",
-                    ""));
-            content.add(include);
-            if (!Dialogs.ask(context.frame(), "Bug report", content, "Continue…")) {
-                return;
-            }
-        }
-        boolean withProgram = include.isSelected();
-        save("Save the bug report", " report", "zip", target -> BugReport.write(opened, withProgram, target));
+        boolean isProgram = recording.spec().filter(RunSpec::isProgram).isPresent();
+        Background.run(
+                () -> BugReport.hiddenIn(opened),
+                hidden -> SharingDialogs.bugReport(context.frame(), hidden, isProgram)
+                        .ifPresent(options -> save(
+                                "Save the bug report",
+                                " report",
+                                "zip",
+                                target -> BugReport.write(opened, options, target))),
+                context.messages()::showError);
     }
 
     private void save(String title, String suffix, String extension, ExportDialog.Saver saver) {
@@ -167,10 +174,11 @@ final class RunExports {
     }
 
     private void annotate(Annotations changed) {
+        Annotations before = recording.annotations();
         recording.annotate(changed);
 
         Background.write(
-                opened::saveAnnotations,
+                () -> opened.saveAnnotations(before, changed),
                 kept -> context.messages()
                         .showStatus(
                                 kept

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import gcworkbench.experiment.Comparison;
 import gcworkbench.model.Recording;
+import gcworkbench.model.run.Annotations;
 import gcworkbench.model.run.RunInfo;
 import gcworkbench.open.Opener;
 import gcworkbench.store.RunStore;
@@ -28,6 +29,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -168,8 +170,11 @@ public final class HistoryPage implements Page {
         RunStore.Entry entry = selected().get(0);
         RunInfo run = requireNonNull(entry.run());
         AnnotationDialogs.describe(panel, run.annotations()).ifPresent(changed -> {
-            context.pages().recordingAt(entry.folder()).ifPresent(recording -> recording.annotate(changed));
-            change(List.of(entry), each -> new RunFolder(each.folder()).writeInfo(run.with(changed)));
+            UnaryOperator<Annotations> edit = now -> now.withChanges(run.annotations(), changed);
+            context.pages()
+                    .recordingAt(entry.folder())
+                    .ifPresent(recording -> recording.annotate(edit.apply(recording.annotations())));
+            change(List.of(entry), each -> new RunFolder(each.folder()).changeAnnotations(run, edit));
         });
     }
 

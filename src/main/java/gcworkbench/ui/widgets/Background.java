@@ -46,7 +46,7 @@ public final class Background {
     }
 
     /** A home that cannot be written to is reported by the first run, and not again for each setting. */
-    public static void saveSetting(Home home, String name, Object value) {
+    public static void saveSetting(Home home, String name, Record value) {
         write(
                 () -> {
                     home.saveSetting(name, value);

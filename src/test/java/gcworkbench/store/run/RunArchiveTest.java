@@ -64,8 +64,9 @@ class RunArchiveTest {
     void annotationsAreSavedIntoTheArchiveAndNothingElseChanges() throws IOException {
         Path copy = Files.copy(SAMPLE, folder.resolve("copy.gcrun"));
         OpenedRecording opened = Opener.openRecording(copy);
+        Annotations before = opened.recording().annotations();
         opened.recording().annotate(new Annotations("Größe", "two\nlines", List.of()).withNote(0.3, "<b>here</b>"));
-        opened.saveAnnotations();
+        opened.saveAnnotations(before, opened.recording().annotations());
         assertThat(Summary.text(Opener.openRecording(copy).recording()))
                 .isEqualTo(Summary.text(opened.recording()))
                 .contains("Größe", "<b>here</b>");

@@ -1,0 +1,238 @@
+package gcworkbench.report.privacy;
+
+import gcworkbench.model.Recording;
+import gcworkbench.model.gc.StoppedTime;
+import gcworkbench.model.run.Ending;
+import gcworkbench.model.run.Origin;
+import gcworkbench.model.run.RunInfo;
+import gcworkbench.model.setup.Jdk;
+import gcworkbench.model.setup.JvmSetup;
+import gcworkbench.model.setup.Program;
+import gcworkbench.model.setup.RunSpec;
+import gcworkbench.model.setup.ShellWords;
+import gcworkbench.units.BadValueException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Rewrites the descriptions of one export, and keeps the list of what it has hidden. Used by one thread. */
+public final class Redactor {
+    private static final String HIDDEN_SENTENCE = "The details name a path or a private value, and are hidden.";
+
+    /** Words with a slash that are no path. */
+    private static final Pattern NO_PATH =
+            Pattern.compile("(?:[\\w.%]*+/s|[\\d.,%]*+/[\\d.,%]*+|n/a|I/O|and/or|\\+/-)");
+
+    private static final Pattern QUOTED_OPTION = Pattern.compile("-(?:D|X|agent|javaagent).*");
+    private static final String PUNCTUATION = "\"'`“”‘’()[].,;:?!";
+
+    private final Placeholders placeholders;
+    private final Options options;
+    private final boolean isForReport;
+    private final Map<String, String> threadNames = new HashMap<>();
+
+    private Redactor(Privacy privacy, boolean isForReport) {
+        this.isForReport = isForReport;
+        placeholders = new Placeholders(privacy);
+        options = new Options(placeholders, isForReport);
+    }
+
+    /** For captions, summaries and tables, which show a program's name, and no command line. */
+    static Redactor ofSummary(Privacy privacy) {
+        return new Redactor(privacy, false);
+    }
+
+    public static Redactor ofBugReport(Privacy privacy) {
+        return new Redactor(privacy, true);
+    }
+
+    /** Whether a placeholder stands in the text, so that it cannot be used as it is. */
+    public static boolean hasPlaceholder(String text) {
+        return Placeholders.standIn(text);
+    }
+
+    /** From now on, where it has met several values in one place, their placeholders are numbered. */
+    public Redactor numbering() {
+        placeholders.startNumbering();
+        return this;
+    }
+
+    /** The items that have been hidden so far, each with the first few of its values. */
+    public Map<PrivateItem, List<String>> hidden() {
+        return placeholders.hidden();
+    }
+
+    /** The private items that have been let through so far, since the user included them. */
+    public List<PrivateItem> shown() {
+        return placeholders.shown();
+    }
+
+    Recording recording(Recording recording) {
+        return recording.describedAs(info(recording.info()), this::sentence);
+    }
+
+    /** The user's name, comment and notes stay: they were written for whoever reads the run. */
+    public RunInfo info(RunInfo info) {
+        String mainName = info.launch()
+                .flatMap(launch -> launch.spec().program())
+                .map(Program::mainName)
+                .orElse("");
+        Origin origin = info.origin() instanceof Origin.Launched launch ? launch(launch) : imported(info.origin());
+        return new RunInfo(origin, info.ending().map(ending -> ending(ending, mainName)), info.annotations());
+    }
+
+    private Origin imported(Origin origin) {
+        String title = origin.title();
+        return new Origin.Imported(
+                title.contains("/") || title.contains("\\") ? placeholders.path("file", title) : title,
+                origin instanceof Origin.Imported file ? file.format() : "");
+    }
+
+    private Origin launch(Origin.Launched launch) {
+        RunSpec spec = launch.spec();
+        // Summaries show neither the JDK's home, nor the working folder, nor the command: the user is not asked about
+        // them.
+        Redactor forUnseen = isForReport ? this : ofSummary(Privacy.DEFAULT);
+        JvmSetup jvm = spec.jvm();
+        Jdk jdk = jvm.jdk();
+        RunSpec clean = new RunSpec(
+                spec.scenario(),
+                spec.preset(),
+                spec.values(),
+                spec.program()
+                        .map(program -> new Program(
+                                program(program.arguments()),
+                                forUnseen.folder("working folder", program.workingFolder()))),
+                new JvmSetup(
+                        new Jdk(
+                                forUnseen.folder("JDK", jdk.home()),
+                                jdk.vendor(),
+                                jdk.version(),
+                                jdk.collectors(),
+                                jdk.experimental()),
+                        jvm.collector(),
+                        jvm.heapBytes(),
+                        flags(jvm.flags())),
+                spec.speed(),
+                spec.checkpoints(),
+                spec.options(),
+                spec.limitSeconds());
+        return new Origin.Launched(
+                clean,
+                launch.labels(),
+                isForReport ? command(launch.command(), spec) : List.of(),
+                launch.started(),
+                launch.system(),
+                launch.ignoredVariables());
+    }
+
+    private List<String> command(List<String> words, RunSpec spec) {
+        List<String> clean = new ArrayList<>(List.of("java"));
+        List<String> rest = words.subList(Math.min(1, words.size()), words.size());
+        clean.addAll(spec.isProgram() ? options.program(rest) : options.scenario(rest));
+        return clean;
+    }
+
+    private Ending ending(Ending ending, String mainName) {
+        boolean namesProgram =
+                !mainName.isEmpty() && words(ending.sentence()).contains(mainName) && options.hidesName(mainName);
+        return new Ending(
+                ending.outcome(),
+                namesProgram ? ending.sentence().replace(mainName, Options.PROGRAM) : sentence(ending.sentence()),
+                output(ending.errorOutput()),
+                ending.exitCode());
+    }
+
+    public List<String> flags(List<String> flags) {
+        return options.flags(flags);
+    }
+
+    /** What follows {@code java} on a command line. */
+    public List<String> program(List<String> arguments) {
+        return options.program(arguments);
+    }
+
+    String folder(String place, String path) {
+        return placeholders.path(place, path);
+    }
+
+    /** A sentence in the workbench's own words. It is hidden whole if it quotes a path or a private option. */
+    public String sentence(String text) {
+        boolean isHarmless = words(text).stream().allMatch(Redactor::isHarmlessWord);
+        return !isHarmless && placeholders.hides(PrivateItem.OUTPUT, "") ? HIDDEN_SENTENCE : text;
+    }
+
+    private static boolean isHarmlessWord(String word) {
+        if (QUOTED_OPTION.matcher(word).matches()) {
+            return ofSummary(Privacy.DEFAULT).options.option(word).equals(word);
+        }
+        return (!word.contains("/") && !word.contains("\\"))
+                || NO_PATH.matcher(word).matches();
+    }
+
+    private static List<String> words(String text) {
+        return Arrays.stream(text.split("\\s+"))
+                .map(Redactor::withoutPunctuation)
+                .toList();
+    }
+
+    private static String withoutPunctuation(String word) {
+        int from = 0;
+        int to = word.length();
+        while (from < to && PUNCTUATION.indexOf(word.charAt(from)) >= 0) {
+            from++;
+        }
+        while (to > from && PUNCTUATION.indexOf(word.charAt(to - 1)) >= 0) {
+            to--;
+        }
+        return word.substring(from, to);
+    }
+
+    /** A variant's label, such as "g1 · -Dmode=fast". */
+    String label(String label) {
+        return Arrays.stream(label.split(" · ", -1)).map(this::labelPart).collect(Collectors.joining(" · "));
+    }
+
+    private String labelPart(String part) {
+        if (part.startsWith("-")) {
+            try {
+                return ShellWords.join(flags(ShellWords.split(part)));
+            } catch (BadValueException e) {
+                return OutputLines.HIDDEN;
+            }
+        }
+        return part.startsWith("JDK ") && !part.matches("JDK [\\d.]+( #\\d+| again)*")
+                ? "JDK " + folder("JDK", part.substring("JDK ".length()))
+                : sentence(part);
+    }
+
+    /** What a JVM or a program printed. */
+    public String output(String text) {
+        // Thread names go with the output here, so that a summary has one box fewer.
+        String harmless = OutputLines.harmlessPart(text, name -> name.equals("main") ? name : OutputLines.HIDDEN);
+        return harmless.equals(text) || !placeholders.hides(PrivateItem.OUTPUT, "") ? text : harmless;
+    }
+
+    /** A number for each thread. The start of the name stays where the figures depend on it. */
+    String threadName(String name) {
+        if (name.equals("main") || !placeholders.hides(PrivateItem.THREADS, name)) {
+            return name;
+        }
+        Matcher known = StoppedTime.NON_APPLICATION_THREADS.matcher(name);
+        String start = known.lookingAt() ? known.group().strip() + " " : "";
+        return threadNames.computeIfAbsent(name, any -> start + "thread-" + (threadNames.size() + 1));
+    }
+
+    Placeholders placeholders() {
+        return placeholders;
+    }
+
+    Options options() {
+        return options;
+    }
+}
