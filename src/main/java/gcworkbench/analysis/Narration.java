@@ -85,17 +85,21 @@ public final class Narration {
         if (before == null || after == null) {
             return opening.strip();
         }
-        String failure = event.title().has(GcEvent.Trait.EVACUATION_FAILED) ? " Evacuation failed." : "";
+        String remarks = (event.humongousFreed() > 0
+                        ? " It freed " + bytes(event.humongousFreed()) + " of humongous objects."
+                        : "")
+                + (event.title().has(GcEvent.Trait.EVACUATION_FAILED) ? " Evacuation failed." : "")
+                + (event.title().has(GcEvent.Trait.PINNED) ? " Pinned regions stayed in place." : "");
         if (event.kind() == GcEvent.Kind.YOUNG && !Double.isNaN(event.promoted())) {
             return opening + (after.eden() < 1 ? "Eden emptied, " : "Eden kept " + bytes(after.eden()) + ", ")
                     + bytes(after.survivor()) + " survived, "
-                    + (event.promoted() == 0 ? "nothing" : bytes(event.promoted())) + " moved to old." + failure;
+                    + (event.promoted() == 0 ? "nothing" : bytes(event.promoted())) + " moved to old." + remarks;
         }
         return opening + "The heap went from " + bytes(before.total()) + " to " + bytes(after.total())
                 + (Double.isNaN(before.old())
                         ? ""
                         : ", old space from " + bytes(before.old()) + " to " + bytes(after.old()))
-                + "." + failure;
+                + "." + remarks;
     }
 
     private static String bytes(double bytes) {

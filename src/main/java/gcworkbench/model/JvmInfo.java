@@ -92,7 +92,30 @@ public final class JvmInfo {
     }
 
     public boolean isOn(String flagName) {
+        return flag(flagName).filter("true"::equals).isPresent();
+    }
+
+    /** Its value, as the first source to give one has it. */
+    public Optional<String> flag(String name) {
         return flags.stream()
-                .anyMatch(flag -> flag.name().equals(flagName) && flag.value().equals("true"));
+                .filter(flag -> flag.name().equals(name))
+                .map(Flag::value)
+                .findFirst();
+    }
+
+    /** The value of a flag that is a whole number, such as a size in bytes, or NaN. */
+    public double number(String flagName) {
+        return flag(flagName)
+                .filter(value -> value.matches("\\d+"))
+                .map(Double::parseDouble)
+                .orElse(Double.NaN);
+    }
+
+    /** Such as 8 or 25; 0 if the version is not known. */
+    public int feature() {
+        return version()
+                .filter(text -> text.matches("\\d{1,4}(\\D.*)?"))
+                .map(text -> Integer.parseInt(text.replaceFirst("^(?:1\\.)?(\\d{1,4}).*", "$1")))
+                .orElse(0);
     }
 }

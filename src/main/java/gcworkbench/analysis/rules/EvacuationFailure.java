@@ -5,11 +5,11 @@ import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.workload.Unit;
-import java.util.List;
 import java.util.Set;
 
 /** G1 found no free region to copy live objects into. */
 public final class EvacuationFailure implements FindingRule {
+
     @Override
     public String title() {
         return "Evacuation failed";
@@ -22,20 +22,19 @@ public final class EvacuationFailure implements FindingRule {
 
     @Override
     public Answer examine(Recording recording, TimeRange range) {
-        List<GcEvent> failed = recording
-                .gcEvents()
-                .events(range, title -> title.has(GcEvent.Trait.EVACUATION_FAILED))
-                .toList();
-        if (failed.isEmpty()) {
+        EventSum failed = EventSum.of(recording, range, title -> title.has(GcEvent.Trait.EVACUATION_FAILED));
+        if (failed.count() == 0) {
             return Fine.FINE;
         }
         return new Finding(
-                "evacuation-failure",
-                title(),
-                "In " + Unit.counted(failed.size(), "pause") + ", " + FindingRule.totalTime(failed)
-                        + " in all, G1 could not move every live object.",
-                "Their regions stay in place as old ones, the pause frees less, and a full collection often follows.",
-                "Enlarge the heap, raise -XX:G1ReservePercent, or leave the young generation's size to G1.",
-                FindingRule.span(failed));
+                        "evacuation-failure",
+                        title(),
+                        "In " + Unit.counted(failed.count(), "pause") + " of " + failed.times()
+                                + ", G1 had no room to copy every live object.",
+                        "Their regions stay in place as old ones, the pause frees less, and a full collection often follows.",
+                        "G1 needs more free room. If -Xmn or -XX:NewRatio fixes the young generation's size, leave that to G1.",
+                        failed.span())
+                .withRemedies(HeapRemedies.moreRoom(recording, range))
+                .explaining("full-gc", "gc-overhead");
     }
 }

@@ -3,9 +3,6 @@ package gcworkbench.analysis.rules;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
-import gcworkbench.model.gc.GcEvent;
-import gcworkbench.workload.Unit;
-import java.util.List;
 import java.util.Set;
 
 /** Looks for one problem in a recording. */
@@ -34,12 +31,11 @@ public interface FindingRule {
         return range.within(recording.measuredRange());
     }
 
-    static TimeRange span(List<GcEvent> events) {
-        return new TimeRange(
-                events.get(0).start(), events.get(events.size() - 1).end());
-    }
-
-    static String totalTime(List<GcEvent> events) {
-        return Unit.MILLIS.format(events.stream().mapToDouble(GcEvent::millis).sum());
+    /** Whether the workbench asked for the event in this row, with Collect now or a heap dump. No rule blames the program for it. */
+    static boolean isOwnStop(Recording recording, int row) {
+        return recording
+                .ownStops()
+                .covering(recording.gcEvents().event(row).range())
+                .isPresent();
     }
 }

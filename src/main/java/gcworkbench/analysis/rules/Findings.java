@@ -17,14 +17,21 @@ public record Findings(List<Problem> problems, Map<String, String> undecided) {
     private static final List<FindingRule> RULES = List.of(
             new HeapLeak(),
             new MetaspaceLeak(),
-            new AllocationStall(),
-            new SafepointDelay(),
-            new PrematurePromotion(),
-            new HumongousAllocation(),
-            new EvacuationFailure(),
+            new OutOfMemory(),
+            new HeapFull(),
             new CodeCacheFull(),
+            new HumongousAllocation(),
+            new PrematurePromotion(),
+            new AllocationStall(),
+            new EvacuationFailure(),
             new FullGc(),
-            new GcOverhead());
+            new ExplicitGc(),
+            new LongSafepoint(),
+            new SafepointDelay(),
+            new CpuStarved(),
+            new SystemTime(),
+            new GcOverhead(),
+            new PinnedRegions());
 
     public static Findings of(Recording recording) {
         return of(recording, TimeRange.ALL);

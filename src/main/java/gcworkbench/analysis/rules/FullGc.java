@@ -1,18 +1,23 @@
 package gcworkbench.analysis.rules;
 
+import gcworkbench.analysis.memory.OldCollections;
 import gcworkbench.model.Data;
+import gcworkbench.model.JvmInfo;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.CollectorKind;
 import gcworkbench.model.gc.GcCause;
-import gcworkbench.model.gc.GcEvent;
+import gcworkbench.model.gc.Metaspace;
 import gcworkbench.workload.Unit;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 
 /** The collector stopped the application to collect the whole heap, without being asked to. */
 public final class FullGc implements FindingRule {
+    private static final int FEWEST_ROUTINE = 10;
+    private static final double HIGH_SHARE = 0.1;
+    private static final double LONG_MILLIS = 1000;
+
     @Override
     public String title() {
         return "Full collections stopped the application";
@@ -25,31 +30,66 @@ public final class FullGc implements FindingRule {
 
     @Override
     public Answer examine(Recording recording, TimeRange range) {
-        List<GcEvent> full = recording
-                .gcEvents()
-                .events(
-                        range,
-                        title -> (title.kind() == GcEvent.Kind.FULL || title.kind() == GcEvent.Kind.DEGENERATED)
-                                && !title.cause().isRequest())
-                .toList();
-        if (full.isEmpty()) {
+        EventSum full = EventSum.of(recording, range, OldCollections::isForcedFull);
+        JvmInfo jvm = recording.jvm();
+        boolean isRoutine = jvm.uses(CollectorKind.SERIAL) || jvm.uses(CollectorKind.PARALLEL);
+        boolean areMany = full.count() >= FEWEST_ROUTINE
+                && (full.share(recording, range) >= HIGH_SHARE
+                        || 2 * full.count() > recording.gcEvents().collections().count(range));
+        if (full.count() == 0 || (isRoutine && !areMany && full.longest().millis() < LONG_MILLIS)) {
             return Fine.FINE;
         }
-        GcEvent longest = Collections.max(full, Comparator.comparingLong(GcEvent::micros));
-        boolean degenerated = full.stream().anyMatch(event -> event.kind() == GcEvent.Kind.DEGENERATED);
+        String advice = "Keep less data, or give the heap more room.";
+        List<Remedy> remedies = HeapRemedies.moreRoom(recording, range);
+        if (isMostlyFor(GcCause.METASPACE, recording, range)) {
+            advice = "Most were set off by metaspace as it grew, and not by the heap.";
+            double used = recording.metaspace().max(Metaspace.TOTAL, range);
+            remedies = List.of(new Remedy(
+                    "Later metaspace collections",
+                    "Metaspace can grow further before it first causes a collection.",
+                    "-XX:MetaspaceSize=" + HeapRemedies.size(used > 128 * Unit.MIB ? 2 * used : 256 * Unit.MIB)));
+        } else if (isMostlyFor(GcCause.CODE_CACHE, recording, range)) {
+            advice = "Most were set off by the code cache, and not by the heap: raise -XX:ReservedCodeCacheSize.";
+            remedies = List.of();
+        } else if (isRoutine && !areMany) {
+            advice = "A larger heap makes them rarer, but no shorter.";
+            remedies = List.of(new Remedy(
+                    "G1",
+                    "G1 collects old space in small steps, at some cost in throughput.",
+                    jvm.uses(CollectorKind.SERIAL) ? "-XX:-UseSerialGC" : "-XX:-UseParallelGC",
+                    "-XX:+UseG1GC"));
+        } else if (jvm.uses(CollectorKind.CMS)) {
+            advice =
+                    "CMS began too late, or old space was too fragmented. Give the heap more room, or lower -XX:CMSInitiatingOccupancyFraction.";
+        }
         return new Finding(
-                "full-gc",
-                title(),
-                Unit.counted(full.size(), degenerated ? "full or degenerated collection" : "full collection") + " took "
-                        + FindingRule.totalTime(full)
-                        + (full.size() == 1
-                                ? "."
-                                : ". The longest was GC " + longest.id() + ", at "
-                                        + Unit.MILLIS.format(longest.millis()) + "."),
-                "Such a pause grows with the live data. For Serial and Parallel it is routine; for the others it means that they fell behind.",
-                longest.title().cause() == GcCause.METASPACE
-                        ? "Metaspace set it off: raise -XX:MetaspaceSize, or load fewer classes."
-                        : "Enlarge the heap, promote less, or use a collector that works on old space concurrently.",
-                FindingRule.span(full));
+                        "full-gc",
+                        title(),
+                        Unit.counted(
+                                        full.count(),
+                                        jvm.uses(CollectorKind.SHENANDOAH)
+                                                ? "full or degenerated collection"
+                                                : "full collection")
+                                + " took " + full.times() + ".",
+                        "Such a pause grows with the live data."
+                                + jvm.collector()
+                                        .filter(kind -> !isRoutine)
+                                        .map(kind -> " " + kind.label() + " needs one only when it has fallen behind.")
+                                        .orElse(""),
+                        advice,
+                        full.span())
+                .withRemedies(remedies)
+                .explaining("gc-overhead");
+    }
+
+    /** Whether this cause accounts for most of the time in full collections. */
+    static boolean isMostlyFor(GcCause cause, Recording recording, TimeRange range) {
+        return 2
+                        * EventSum.of(
+                                        recording,
+                                        range,
+                                        title -> OldCollections.isForcedFull(title) && title.cause() == cause)
+                                .millis()
+                > EventSum.of(recording, range, OldCollections::isForcedFull).millis();
     }
 }

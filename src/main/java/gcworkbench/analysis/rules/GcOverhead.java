@@ -4,14 +4,15 @@ import gcworkbench.analysis.figures.Figures;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
-import gcworkbench.model.gc.GcEvent;
+import gcworkbench.model.gc.GcEvents;
 import gcworkbench.workload.Unit;
 import java.util.Set;
 
-/** The application lost a large share of its time to the collector. */
+/** The application stood still for the collector in a large share of its time. */
 public final class GcOverhead implements FindingRule {
     private static final double HIGH_SHARE = 0.25;
     private static final double SHORTEST_SECONDS = 1;
+    private static final int FEWEST_COLLECTIONS = 5;
 
     @Override
     public String title() {
@@ -27,27 +28,32 @@ public final class GcOverhead implements FindingRule {
     public Answer examine(Recording recording, TimeRange range) {
         TimeRange steady = FindingRule.steady(recording, range);
         double seconds = recording.workload().runningSeconds(steady);
-        double requested = recording
-                        .gcEvents()
-                        .events(
-                                steady,
-                                title -> title.kind().isPause() && title.cause().isRequest())
-                        .mapToDouble(GcEvent::millis)
-                        .sum()
-                / 1e3;
-        double share = Figures.TIME_STOPPED.of(recording, steady) / 100 - requested / seconds;
+        GcEvents events = recording.gcEvents();
+        // Requested collections and other safepoints stop the application too, but have rules of their own.
+        double unasked = EventSum.of(
+                                        recording,
+                                        steady,
+                                        title -> title.kind().isPause()
+                                                && !title.cause().isRequest())
+                                .millis()
+                        / 1e3
+                + events.stopped().stalledSeconds(steady);
+        double share = Math.min(Figures.TIME_STOPPED.of(recording, steady) / 100, unasked / seconds);
         if (seconds < SHORTEST_SECONDS || Double.isNaN(share)) {
             return new Undecided("The recording is too short.");
         } else if (share < HIGH_SHARE) {
             return Fine.FINE;
+        } else if (events.collections().count(steady) < FEWEST_COLLECTIONS) {
+            return new Undecided("There have been too few collections.");
         }
         return new Finding(
-                "gc-overhead",
-                title(),
-                "The application stood still for " + Unit.PERCENT.format(100 * share) + " of the measured "
-                        + Unit.SECONDS.format(seconds) + ", in pauses, the waits for them, and stalls.",
-                "That time comes straight out of its throughput.",
-                "Enlarge the heap, or allocate less. A comparison of heap sizes shows what more memory would buy.",
-                steady);
+                        "gc-overhead",
+                        title(),
+                        "The application stood still for " + Unit.PERCENT.format(100 * share) + " of the measured "
+                                + Unit.SECONDS.format(seconds) + ", in GC pauses and stalls.",
+                        "That time comes straight out of its throughput.",
+                        "Allocate less, or give the heap more room. A comparison of heap sizes shows what more memory would buy.",
+                        steady)
+                .withRemedies(HeapRemedies.moreRoom(recording, steady));
     }
 }

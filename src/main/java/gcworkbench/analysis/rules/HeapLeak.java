@@ -1,19 +1,17 @@
 package gcworkbench.analysis.rules;
 
-import static java.util.Objects.requireNonNull;
-
+import gcworkbench.analysis.memory.HeapTrend;
 import gcworkbench.model.Data;
-import gcworkbench.model.HeapCurve;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
-import gcworkbench.model.gc.GcEvent;
-import gcworkbench.model.gc.GcEvents;
 import gcworkbench.workload.Unit;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Set;
 
-/** The heap's floor keeps rising, even through collections of old space. */
+/** The live data keeps growing, even through collections of old space. */
 public final class HeapLeak implements FindingRule {
-    private static final double SMALLEST_SHARE_OF_HEAP = 0.1;
 
     @Override
     public String title() {
@@ -27,63 +25,66 @@ public final class HeapLeak implements FindingRule {
 
     @Override
     public Answer examine(Recording recording, TimeRange range) {
-        TimeRange measured = FindingRule.steady(recording, range);
-        boolean outOfMemory = recording.info().ranOutOfMemory();
-        TimeRange steady = outOfMemory ? upToFullest(recording.gcEvents(), measured) : measured;
-        Floors floors = Floors.of(recording.gcEvents().heap(), GcEvents.Heap.AFTER, steady);
-        if (!floors.areEnough()) {
-            return new Undecided("There have been too few collections.");
-        }
-        double committed = recording.heap().track().max(HeapCurve.Level.COMMITTED, steady);
-        double size = Double.isNaN(committed) ? floors.last() : committed;
-        // A full heap levels off because it has to.
-        boolean ranOut = outOfMemory && floors.last() > 0.7 * size;
-        if (floors.growth() < SMALLEST_SHARE_OF_HEAP * size || !floors.neverFall() || !(ranOut || floors.stillRise())) {
-            return Fine.FINE;
-        }
-        // Until old space has been collected, the rise may be dead objects.
-        TimeRange lastQuarter = new TimeRange(steady.to() - steady.length() / 4, steady.to());
-        double alive = recording
-                .gcEvents()
-                .events(lastQuarter)
-                .filter(HeapLeak::collectsOld)
-                .mapToDouble(event -> requireNonNull(event.after()).total())
-                .min()
-                .orElse(Double.NaN);
-        if (!(alive > floors.first() + floors.growth() / 2)) {
-            return Double.isNaN(alive) ? new Undecided("Old space has not been collected lately.") : Fine.FINE;
-        }
+        List<HeapTrend> trends = recording.gcEvents().byJvm(FindingRule.steady(recording, range)).stream()
+                .map(life -> HeapTrend.of(recording, life))
+                .toList();
+        HeapTrend worst = Collections.min(trends, Comparator.comparing(HeapTrend::shape));
+        long leaking = trends.stream().filter(trend -> trend.shape().isLeak()).count();
+        String rise = "What is left after a collection rose from " + Unit.BYTES.format(worst.from()) + " to "
+                + Unit.BYTES.format(worst.to())
+                + (recording.has(Data.TIME_STAMPS)
+                        ? " in " + Unit.SECONDS.format(worst.range().length())
+                        : "");
+        String repeats = trends.size() == 1 ? "" : " It rose so in " + leaking + " of " + trends.size() + " JVMs.";
+        return switch (worst.shape()) {
+            case ROSE_UNTIL_OUT_OF_MEMORY ->
+                leak(rise + ", until memory ran out." + repeats, worst)
+                        .explaining(
+                                "out-of-memory",
+                                "heap-full",
+                                "full-gc",
+                                "evacuation-failure",
+                                "allocation-stall",
+                                "humongous-allocation",
+                                "premature-promotion",
+                                "gc-overhead");
+            case ROSE_TO_THE_LIMIT ->
+                leak(rise + ", where the heap is full." + repeats, worst)
+                        .explaining(
+                                "out-of-memory",
+                                "heap-full",
+                                "full-gc",
+                                "evacuation-failure",
+                                "allocation-stall",
+                                "humongous-allocation",
+                                "premature-promotion",
+                                "gc-overhead");
+            case STILL_RISING ->
+                leak(rise + ", and collecting old space did not bring it down." + repeats, worst)
+                        .explaining(
+                                "heap-full",
+                                "full-gc",
+                                "evacuation-failure",
+                                "allocation-stall",
+                                "humongous-allocation",
+                                "premature-promotion",
+                                "gc-overhead");
+            case RISING_EARLY ->
+                new Undecided(rise + ", but a program that loads its data looks the same. Record it for longer.");
+            case RISING_UNCONFIRMED ->
+                new Undecided(rise + ", but old space has not been collected lately, so that may be dead objects.");
+            case TOO_FEW_COLLECTIONS -> new Undecided("There have been too few collections.");
+            case LEVEL -> Fine.FINE;
+        };
+    }
+
+    private Finding leak(String what, HeapTrend trend) {
         return new Finding(
-                        "heap-leak",
-                        title(),
-                        "What is left after a collection rose from " + Unit.BYTES.format(floors.first()) + " to "
-                                + Unit.BYTES.format(floors.last()) + " and more in "
-                                + Unit.SECONDS.format(steady.length())
-                                + ", and collecting old space did not bring it down.",
-                        "If it goes on, collections come ever closer and end in OutOfMemoryError. A larger heap only delays that.",
-                        "Take a heap dump to see what holds the data, and give that a bound.",
-                        steady)
-                .explaining("allocation-stall", "evacuation-failure", "full-gc", "gc-overhead");
-    }
-
-    /** What follows is the error unwinding the stack, which frees the data. */
-    private static TimeRange upToFullest(GcEvents gcEvents, TimeRange range) {
-        double fullest = gcEvents.heap().max(GcEvents.Heap.AFTER, range);
-        return new TimeRange(
-                range.from(),
-                gcEvents.events(range)
-                        .filter(event -> event.after() != null && event.after().total() >= 0.99 * fullest)
-                        .mapToDouble(GcEvent::end)
-                        .max()
-                        .orElse(range.to()));
-    }
-
-    private static boolean collectsOld(GcEvent event) {
-        return event.after() != null
-                && switch (event.kind()) {
-                    case FULL, MIXED, DEGENERATED -> true;
-                    case CONCURRENT -> !event.title().has(GcEvent.Trait.YOUNG_ONLY);
-                    default -> false;
-                };
+                "heap-leak",
+                title(),
+                what,
+                "Collections come ever closer, and end in OutOfMemoryError. If the data has no bound, a larger heap only delays that.",
+                "Take a heap dump to see what holds the data, and give that a bound.",
+                trend.range());
     }
 }

@@ -15,7 +15,7 @@ public record CpuUse(double user, double system, double real, int workers) {
     /** Logs give CPU times in such steps, so short pauses tell nothing. */
     private static final double STEP = 10;
 
-    private static final double SHORTEST = 3 * STEP;
+    public static final double SHORTEST = 3 * STEP;
 
     /** Empty where the source has no CPU times for the row, or if it is no pause. */
     public static Optional<CpuUse> of(GcEvents events, int row) {

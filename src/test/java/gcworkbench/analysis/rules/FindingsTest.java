@@ -56,6 +56,6 @@ class FindingsTest {
     void longPausesAreOverheadUnlessTheyWereAskedFor() throws IOException {
         assertThat(Rig.findingIds(log("Young (Allocation Failure)", id -> 10, 400)))
                 .containsExactly("gc-overhead");
-        assertThat(Rig.findingIds(log("Full (System.gc())", id -> 10, 400))).isEmpty();
+        assertThat(Rig.findingIds(log("Full (System.gc())", id -> 10, 400))).containsExactly("explicit-gc");
     }
 }

@@ -1,6 +1,5 @@
 package gcworkbench.ui.run.inspector;
 
-import gcworkbench.analysis.rules.Finding;
 import gcworkbench.analysis.rules.Findings;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
@@ -10,7 +9,6 @@ import gcworkbench.ui.widgets.Paragraph;
 import gcworkbench.ui.widgets.Widgets;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
-import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -68,10 +66,10 @@ final class FindingsTab implements Inspector.Tab {
         examining = false;
         if (!findings.equals(shown)) {
             shown = findings;
-            onCount.accept(findings.raised().size());
+            onCount.accept(findings.problems().size());
             panel.removeAll();
-            findings.raised().forEach(finding -> panel.add(card(finding), "wmin 0"));
-            if (findings.raised().isEmpty()) {
+            findings.problems().forEach(problem -> panel.add(new ProblemCard(problem, viewport), "wmin 0"));
+            if (findings.problems().isEmpty()) {
                 panel.add(new Paragraph("None of the rules has found a problem.", ""));
             }
             if (!findings.undecided().isEmpty()) {
@@ -86,20 +84,5 @@ final class FindingsTab implements Inspector.Tab {
             panel.repaint();
         }
         refresh();
-    }
-
-    private JButton card(Finding finding) {
-        JButton card = Widgets.named(Widgets.styled(new JButton(), "card"), finding.title());
-        card.setLayout(Widgets.layout("insets 10 12 10 12, wrap, gap 0 5", "[grow, fill]", ""));
-        card.add(new Paragraph(finding.title(), "strong"));
-        card.add(new Paragraph(finding.what(), "small"));
-        card.add(new Paragraph(finding.why(), "small muted"));
-        card.add(new Paragraph(finding.advice(), "small"));
-        // A click leaves the keys with the charts.
-        card.setRequestFocusEnabled(false);
-        card.setToolTipText("Zoom to the evidence");
-        card.getAccessibleContext().setAccessibleDescription(finding.text());
-        card.addActionListener(event -> viewport.reveal(finding.evidence()));
-        return card;
     }
 }
