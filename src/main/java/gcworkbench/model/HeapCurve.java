@@ -23,9 +23,14 @@ public final class HeapCurve {
 
     private record Point(double loggedAt, double time, HeapUse use, double oldFreed) {}
 
+    private static final double LEAST_SILENCE_SECONDS = 5;
+    private static final double SILENCE_FACTOR = 20;
+
     private final Track<Level> track = new Track<>(Level.class);
     private final Queue<Point> waiting = new ArrayDeque<>();
     private final @Nullable GapRule gaps;
+    private double lastTotal = Double.NaN;
+    private double usualWait = Double.NaN;
     private double lastSurvivor = Double.NaN;
     private double lastOld = Double.NaN;
     private double lastCommitted = Double.NaN;
@@ -55,7 +60,9 @@ public final class HeapCurve {
     void addSample(double time, HeapUse use) {
         flush(time);
         if (!Double.isNaN(use.total())) {
-            append(time, use.survivor(), use.old(), use.total(), use.committed());
+            // From outside, generational Shenandoah tells its old size only in its log.
+            double old = Double.isNaN(use.old()) && Double.isNaN(lastSurvivor) ? lastOld : use.old();
+            append(time, use.survivor(), old, use.total(), use.committed());
         }
     }
 
@@ -77,6 +84,12 @@ public final class HeapCurve {
         if (time < loggedAt && !Double.isNaN(lastCommitted)) {
             committed = Math.max(lastCommitted, use.total());
         }
+        // The heap has grown by more than rounding explains. Unless samples tell, nothing says when or how far.
+        if (time < loggedAt
+                && gaps == null
+                && use.total() > (Double.isNaN(lastCommitted) ? committed : lastCommitted) + Unit.MIB) {
+            committed = Double.NaN;
+        }
         append(time, survivor, old, use.total(), committed);
     }
 
@@ -87,14 +100,37 @@ public final class HeapCurve {
         if (time < previous - (gaps == null ? 1e-3 : 1e-5)) {
             return;
         }
-        if (gaps != null && gaps.isGap(previous, time)) {
-            track.add(previous);
+        if (gaps == null ? endsSilence(time - previous, total) : gaps.isGap(previous, time)) {
+            track.add(gaps == null ? Math.nextUp(previous) : previous);
         }
         double floor = Math.min(old, total);
         track.add(time, floor, Math.min(floor + survivor, total), total, committed);
         lastSurvivor = survivor;
         lastOld = old;
         lastCommitted = committed;
+        lastTotal = total;
+    }
+
+    /**
+     * Between two collections the heap is drawn as growing evenly. That would be a guess after a silence that is far longer
+     * than the usual wait: the program may have been idle for all of it but the end.
+     */
+    private boolean endsSilence(double seconds, double total) {
+        if (!(total > lastTotal && seconds > 0)) {
+            return false;
+        }
+        boolean isSilence = seconds > LEAST_SILENCE_SECONDS && seconds > SILENCE_FACTOR * usualWait;
+        usualWait = Double.isNaN(usualWait) ? seconds : usualWait + (seconds - usualWait) / 4;
+        return isSilence;
+    }
+
+    /** What follows has nothing to do with what came before: lines are missing, or another JVM starts. */
+    void interrupt(double time) {
+        track.add(Math.nextUp(time));
+        lastSurvivor = Double.NaN;
+        lastOld = Double.NaN;
+        lastCommitted = Double.NaN;
+        lastTotal = Double.NaN;
     }
 
     /** The last size that was measured by the time: never one between two measurements. All NaN in a gap. */

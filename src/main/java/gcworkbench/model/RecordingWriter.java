@@ -162,6 +162,16 @@ public final class RecordingWriter {
         recording.heap().addLogged(loggedAt, time, use, oldFreed);
     }
 
+    /** The heap's size at a moment between collections, such as the JVM's start or its exit. It tells what was allocated. */
+    public void addHeapInUse(double time, double bytes) {
+        events.addHeapInUse(time, bytes);
+    }
+
+    /** What a concurrent collector says was allocated since it last said so. */
+    public void addAllocated(double time, double bytes) {
+        events.addAllocated(time, bytes);
+    }
+
     /** Puts on the curve the sizes that were waiting for the next sample. No earlier sample may follow. */
     public void flushHeap() {
         recording.heap().flush(Double.POSITIVE_INFINITY);
@@ -215,14 +225,20 @@ public final class RecordingWriter {
 
     public void addMark(Mark mark) {
         events.addMark(mark);
+        if (mark.kind() == Mark.Kind.RESTART || mark.kind() == Mark.Kind.MISSING) {
+            recording.heap().interrupt(mark.time());
+        }
     }
 
     /** For a source that holds nothing from its end so far up to this time. The charts are blank there, and rates leave it out. */
     public void skipTo(double time, String why) {
         double end = recording.range().to();
-        TimeRange missing = new TimeRange(end, Math.max(time, end));
+        skip(new TimeRange(end, Math.max(time, end)), why);
+    }
+
+    /** The same, for a stretch that may have begun before the end so far. */
+    public void skip(TimeRange missing, String why) {
         recording.workload().skip(missing);
-        recording.heap().track().add(Math.nextUp(missing.from()));
         addMark(new Mark(missing.from(), Mark.Kind.MISSING, why));
     }
 

@@ -11,6 +11,7 @@ import gcworkbench.store.run.RunArchive;
 import gcworkbench.store.run.RunFiles;
 import gcworkbench.store.run.RunFolder;
 import gcworkbench.store.run.RunReader;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +19,8 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
 
 /** The one entry that opens an experiment, a saved run or an imported file. Nothing in them is ever run. */
 public final class Opener {
@@ -56,7 +59,16 @@ public final class Opener {
         return Files.isDirectory(path)
                 ? Files.exists(path.resolve(RunFiles.INFO))
                 : path.toString().endsWith(RunArchive.EXTENSION)
-                        || (Files.isRegularFile(path) && RunArchive.isZip(path));
+                        || (Files.isRegularFile(path) && RunArchive.isZip(path) && holdsRun(path));
+    }
+
+    /** A bug report counts, so that it is refused for what it is. Any other zip may hold logs. */
+    private static boolean holdsRun(Path zip) throws IOException {
+        try (ZipFile entries = new ZipFile(zip.toFile())) {
+            return entries.getEntry(RunFiles.INFO) != null || entries.getEntry("run" + RunArchive.EXTENSION) != null;
+        } catch (ZipException | EOFException e) {
+            return false;
+        }
     }
 
     private static RunArchive archive(Path path) throws IOException {
@@ -74,7 +86,7 @@ public final class Opener {
     public static Collection<List<Path>> groups(List<Path> paths) {
         return paths.stream()
                 .collect(Collectors.groupingBy(
-                        path -> path.toString().replaceFirst("(\\.\\d+)?(\\.current)?(\\.gz)?$", ""),
+                        path -> path.toString().replaceFirst("(\\.\\d+)?(\\.current)?(\\.(gz|xz|bz2))?$", ""),
                         LinkedHashMap::new,
                         Collectors.toList()))
                 .values();

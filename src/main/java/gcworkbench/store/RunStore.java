@@ -4,7 +4,7 @@ import gcworkbench.model.RecordingWriter;
 import gcworkbench.model.run.Origin;
 import gcworkbench.model.run.RunInfo;
 import gcworkbench.model.setup.JvmSetup;
-import gcworkbench.read.gclog.unified.UnifiedLogParser;
+import gcworkbench.read.gclog.RecordedLog;
 import gcworkbench.read.input.LineTailer;
 import gcworkbench.store.format.ExperimentIndex;
 import gcworkbench.store.run.RunFiles;
@@ -107,7 +107,9 @@ public record RunStore(Home home) {
     private static Optional<String> loggedCollector(RunFolder files) {
         RecordingWriter head = RecordingWriter.ofFile("", "");
         try (InputStream log = files.open(RunFiles.GC_LOG)) {
-            new LineTailer(new ByteArrayInputStream(log.readNBytes(LOG_HEAD_BYTES)), new UnifiedLogParser(head))
+            new LineTailer(
+                            new ByteArrayInputStream(log.readNBytes(LOG_HEAD_BYTES)),
+                            new RecordedLog(head, InputStream::nullInputStream))
                     .readSome();
             return head.recording().jvm().collectorLabel();
         } catch (IOException e) {

@@ -3,10 +3,7 @@ package gcworkbench.analysis.figures;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.Samples;
-import gcworkbench.model.columns.Series;
 import gcworkbench.model.columns.TimeRange;
-import gcworkbench.model.columns.Track;
-import gcworkbench.model.gc.GcEvents;
 import gcworkbench.protocol.Metric;
 import gcworkbench.workload.Unit;
 
@@ -26,16 +23,11 @@ final class AllocationRate extends Figure {
                     ? Double.NaN
                     : perSecond(samples.growth(Metric.ALLOCATED, range), seconds);
         }
-        Track<GcEvents.Heap> heap = recording.gcEvents().heap();
-        int first = heap.countBefore(range.from());
-        int last = heap.countUpTo(range.to()) - 1;
-        if (last <= first || !recording.has(Data.TIME_STAMPS)) {
-            return Double.NaN;
-        }
-        Series allocated = heap.series(GcEvents.Heap.ALLOCATED);
-        return perSecond(
-                allocated.get(last) - allocated.get(first),
-                recording.workload().runningSeconds(new TimeRange(heap.time(first), heap.time(last))));
+        return recording.has(Data.TIME_STAMPS)
+                ? perSecond(
+                        recording.gcEvents().allocated(range),
+                        recording.workload().runningSeconds(range))
+                : Double.NaN;
     }
 
     @Override

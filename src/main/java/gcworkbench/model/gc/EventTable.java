@@ -2,6 +2,8 @@ package gcworkbench.model.gc;
 
 import gcworkbench.model.columns.Column;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Events in the order of the log, kept as columns: a million objects would cost more to collect than to read. */
@@ -48,17 +50,19 @@ final class EventTable {
     /** The true end of an event that was logged out of order, and NaN for the others. */
     private final Column earlierEnds = new Column();
 
+    private final Column titleNumbers = new Column();
+    private final Map<GcEvent.Title, Integer> numbersByTitle = new HashMap<>();
     private volatile GcEvent.Title[] titles = new GcEvent.Title[16];
-    private volatile GcEvent.@Nullable Ages[] ages = new GcEvent.Ages[16];
+    private int lastTitle;
+
+    /** For each event that has ages: its threshold, how many ages there are, and the bytes of each. */
+    private final Column ages = new Column();
+
+    private final Column agesAt = new Column();
 
     void add(GcEvent event) {
-        int row = size();
-        if (row == titles.length) {
-            titles = Arrays.copyOf(titles, 2 * row);
-            ages = Arrays.copyOf(ages, 2 * row);
-        }
-        titles[row] = event.title();
-        ages[row] = event.ages();
+        titleNumbers.add(numberOf(event.title()));
+        addAges(event.ages());
         ids.add(event.id());
         micros.add((double) event.micros());
         promoted.add(event.promoted());
@@ -68,6 +72,39 @@ final class EventTable {
         earlierEnds.add(late ? event.end() : Double.NaN);
         // Goes in last: its size is what readers go by.
         ends.add(late ? ends.last() : event.end());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Most events have the very title of the one before, which saves hashing it.
+    private int numberOf(GcEvent.Title title) {
+        if (titles[lastTitle] != title) {
+            lastTitle = numbersByTitle.computeIfAbsent(title, unseen -> numbersByTitle.size());
+            if (lastTitle == titles.length) {
+                titles = Arrays.copyOf(titles, 2 * lastTitle);
+            }
+            titles[lastTitle] = title;
+        }
+        return lastTitle;
+    }
+
+    private void addAges(GcEvent.@Nullable Ages given) {
+        agesAt.add(given == null ? Double.NaN : ages.size());
+        if (given != null) {
+            ages.add(given.threshold());
+            ages.add(given.bytes().length);
+            for (long bytes : given.bytes()) {
+                ages.add((double) bytes);
+            }
+        }
+    }
+
+    private GcEvent.@Nullable Ages ages(int row) {
+        if (Double.isNaN(agesAt.get(row))) {
+            return null;
+        }
+        int at = (int) agesAt.get(row);
+        long[] bytes = new long[(int) ages.get(at + 1)];
+        Arrays.setAll(bytes, age -> (long) ages.get(at + 2 + age));
+        return new GcEvent.Ages((int) ages.get(at), bytes);
     }
 
     int size() {
@@ -80,7 +117,7 @@ final class EventTable {
     }
 
     GcEvent.Title title(int row) {
-        return titles[row];
+        return titles[(int) titleNumbers.get(row)];
     }
 
     int id(int row) {
@@ -99,12 +136,12 @@ final class EventTable {
     GcEvent get(int row) {
         return new GcEvent(
                 id(row),
-                titles[row],
+                title(row),
                 end(row),
                 micros(row),
                 before.get(row),
                 after.get(row),
                 promoted.get(row),
-                ages[row]);
+                ages(row));
     }
 }

@@ -47,7 +47,7 @@ public final class GcEvents {
 
     private final EventTable events = new EventTable();
     private final BitSet seenIds = new BitSet();
-    private final List<Mark> marks = new CopyOnWriteArrayList<>();
+    private final List<Mark> marks = Collections.synchronizedList(new ArrayList<>());
     private final Track<GcEvent.Kind> pauses = new Track<>(GcEvent.Kind.class);
     private final Track<GcEvent.Kind> stalls = new Track<>(GcEvent.Kind.class);
     private final Track<Single> collections = new Track<>(Single.class);
@@ -57,7 +57,8 @@ public final class GcEvents {
     private final List<OutOfMemory> outOfMemoryErrors = new CopyOnWriteArrayList<>();
     private final StopCosts costs = new StopCosts();
     private final SafepointMatcher matcher = new SafepointMatcher(this);
-    private final Track<Heap> heap = new Track<>(Heap.class);
+    private final Allocation allocation = new Allocation();
+    private final Track<Heap> heap = allocation.track();
     private final Track<Metaspace> metaspace = new Track<>(Metaspace.class);
     private final Column pauseMicrosSoFar = new Column();
     private final IntervalSet concurrent = new IntervalSet();
@@ -70,10 +71,6 @@ public final class GcEvents {
     private volatile Totals pacingTotals = Totals.NONE;
     private volatile Totals safepointTotals = Totals.NONE;
     private volatile DetailSource detailSource = DetailSource.NONE;
-
-    private double allocated;
-    private double promoted = Double.NaN;
-    private double lastAfter = Double.NaN;
 
     /** {@code sharedMicros} is the part of a pause that pauses nested in it have already counted. */
     public void add(GcEvent event, long sharedMicros) {
@@ -99,7 +96,7 @@ public final class GcEvents {
             collections.add(event.end());
         }
         if (sharedMicros == 0) {
-            addSizes(event);
+            allocation.add(event);
         }
         events.add(event);
     }
@@ -115,21 +112,14 @@ public final class GcEvents {
         stalls.addOnly(event.end(), event.kind(), event.millis());
     }
 
-    private void addSizes(GcEvent event) {
-        if (event.before() == null || event.after() == null) {
-            return;
-        }
-        if (event.kind() == GcEvent.Kind.CONCURRENT) {
-            allocated = Double.NaN; // What is allocated during a cycle is in neither size.
-        } else if (event.before().total() > lastAfter) {
-            allocated += event.before().total() - lastAfter;
-        }
-        if (!Double.isNaN(event.promoted())) {
-            promoted = (Double.isNaN(promoted) ? 0 : promoted) + event.promoted();
-        }
-        lastAfter = event.after().total();
-        // A remark or cleanup leaves eden as it was, so it says nothing of what is alive.
-        heap.add(event.end(), event.kind() == GcEvent.Kind.CYCLE_PAUSE ? Double.NaN : lastAfter, allocated, promoted);
+    /** The heap's size at a moment between collections, such as the JVM's start or its exit. */
+    public void addHeapInUse(double time, double bytes) {
+        allocation.addInUse(time, bytes);
+    }
+
+    /** What a concurrent collector says was allocated since it last said so. */
+    public void addAllocated(double time, double bytes) {
+        allocation.addReported(time, bytes);
     }
 
     /** Part of a concurrent cycle that is no event of its own. */
@@ -145,8 +135,16 @@ public final class GcEvents {
         return matcher.add(safepoint);
     }
 
+    /** One error is often told several times: by the collector, by each thread that it hits, and as a cause of others. */
     public void addOutOfMemory(OutOfMemory error) {
-        outOfMemoryErrors.add(error);
+        if (outOfMemoryErrors.isEmpty()
+                || error.time()
+                                - outOfMemoryErrors
+                                        .get(outOfMemoryErrors.size() - 1)
+                                        .time()
+                        > 1) {
+            outOfMemoryErrors.add(error);
+        }
     }
 
     public void setDetailSource(DetailSource source) {
@@ -160,9 +158,9 @@ public final class GcEvents {
     public void addMark(Mark mark) {
         if (mark.kind() == Mark.Kind.RESTART) {
             seenIds.clear();
-            lastAfter = Double.NaN;
+            allocation.interrupt();
         } else if (mark.kind() == Mark.Kind.MISSING) {
-            lastAfter = Double.NaN;
+            allocation.interrupt();
             if (metaspace.size() > 0) {
                 metaspace.add(mark.time());
             }
@@ -291,6 +289,11 @@ public final class GcEvents {
         return heap.valueAt(Heap.PROMOTED, range.to()) - (Double.isNaN(earlier) ? 0 : earlier);
     }
 
+    /** Bytes allocated in the range, as far as the heap's sizes or the collector tell; or NaN. */
+    public double allocated(TimeRange range) {
+        return allocation.bytes(range);
+    }
+
     public StoppedTime stopped() {
         return stopped;
     }
@@ -346,14 +349,14 @@ public final class GcEvents {
     }
 
     public List<Mark> marks() {
-        return Collections.unmodifiableList(marks);
+        return List.copyOf(marks);
     }
 
     /** The range, cut wherever another JVM starts. */
     public List<TimeRange> byJvm(TimeRange range) {
         List<TimeRange> parts = new ArrayList<>();
         double from = range.from();
-        for (Mark mark : marks) {
+        for (Mark mark : marks()) {
             if (mark.kind() == Mark.Kind.RESTART && mark.time() >= from && mark.time() < range.to()) {
                 parts.add(new TimeRange(from, mark.time()));
                 from = Math.nextUp(mark.time());

@@ -16,12 +16,12 @@ public record Phase(String name, Role role, double millis, int depth) {
         /** Putting right the regions that could not be evacuated. */
         EVACUATION_FAILURE("evacuation fail|self forwards|retained regions|preserved marks"),
         /** Soft, weak, final and phantom references, and the JVM's own weak tables. */
-        REFERENCES("reference|ref proc|ref enq|weak|non-strong"),
+        REFERENCES("(?<!update )reference|ref proc|ref enq|weak|non-strong"),
         /** Finding the pointers from old space into the collected regions: cards and remembered sets. */
         CARD_SCANNING("heap roots|(scan|update) rs|remembered set|card|log buffers|hcc"),
         CLASS_UNLOADING("unload|purge metaspace"),
         /** Thread stacks, classes and compiled code. */
-        ROOTS("root"),
+        ROOTS("(?<!adjust |from )root"),
         /** Workers that have run out of work wait for the others. */
         TERMINATION("termination"),
         /** G1's "Evacuate Collection Set" also holds the scanning, unless phases nested in it tell the two apart. */

@@ -2,83 +2,161 @@ package gcworkbench.read.gclog;
 
 import static java.util.Objects.requireNonNull;
 
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.RecordingWriter;
 import gcworkbench.model.run.Mark;
-import gcworkbench.read.gclog.unified.UnifiedLogParser;
-import gcworkbench.read.input.FileSniffer;
+import gcworkbench.read.gclog.feed.LogFeed;
+import gcworkbench.read.gclog.lines.LogFile;
+import gcworkbench.read.gclog.lines.StampedLines;
+import gcworkbench.read.gclog.order.LoggedJvm;
+import gcworkbench.read.gclog.order.Piece;
+import gcworkbench.read.gclog.order.Survey;
 import gcworkbench.read.input.ImportedFile;
+import gcworkbench.read.input.JvmSummary;
 import gcworkbench.read.input.LineTailer;
-import gcworkbench.read.input.Progress;
+import gcworkbench.read.input.ReadRequest;
 import gcworkbench.read.input.UnreadableFileException;
 import gcworkbench.workload.Unit;
 import java.io.Closeable;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipException;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A GC log from anywhere: one file or the rotated files of one JVM, gzipped or not. The last one may still grow. */
+/** The GC log in one file or several, of one JVM or several. The file that was written last may still grow. */
 public final class LogFiles implements ImportedFile, Closeable {
-    private static final String FORMAT = "GC log";
-    private static final long FOLLOW_MILLIS = 250;
-
     /** Thirty times the logs that the benchmarks use. Memory grows with the collections in a log. */
     public static final long MAX_BYTES = 2L << 30;
 
-    /** A file with no collector's line in so many characters is not a GC log. */
-    private static final long MAX_PREAMBLE = 256L << 20;
+    private static final long FOLLOW_MILLIS = 250;
 
-    private static final int CHARS_PER_READ = 1 << 16;
-
-    private final List<Path> files;
     private final RecordingWriter writer;
-    private final UnifiedLogParser parser;
+    private final LogFeed feed;
+    private final List<JvmSummary> jvms;
     private final CountDownLatch unwanted = new CountDownLatch(1);
-    private @Nullable LineTailer text;
-    private @Nullable FileChannel channel;
-    private @Nullable Object fileKey;
+    private Piece piece;
+    private @Nullable LineTailer lines;
 
-    /** Finds out what the files are, and their order. */
-    public LogFiles(List<Path> unordered) throws IOException {
-        Map<Path, Double> starts = new LinkedHashMap<>();
-        long bytes = 0;
-        for (Path file : unordered) {
-            bytes += Files.size(file);
-            if (bytes > MAX_BYTES) {
-                throw tooLarge(file);
-            } else if (Files.size(file) > 0 || unordered.size() == 1) {
-                starts.put(file.toRealPath(), start(file));
+    private LogFiles(String name, LogFeed.Trust trust, Piece first, List<JvmSummary> jvms) {
+        writer = RecordingWriter.ofFile(name, "GC log");
+        feed = new LogFeed(writer, trust);
+        piece = first;
+        this.jvms = jvms;
+    }
+
+    /** Most logs are one JVM's and in order, and take one pass. The others are surveyed first. */
+    static LogFiles read(List<LogFile> files, ReadRequest request) throws IOException {
+        List<Piece> whole = files.stream()
+                .sorted(Comparator.comparingDouble(LogFile::start))
+                .map(file -> new Piece(file, 0, StampedLines.ANY_PID))
+                .toList();
+        if (files.stream().map(file -> file.text().syntax()).distinct().count() == 1) {
+            LogFiles log = new LogFiles(name(files), LogFeed.Trust.STOP_AT_DOUBT, whole.get(0), List.of());
+            if (log.readAll(List.of(new LoggedJvm(whole)), request, 0)) {
+                return log;
             }
         }
-        if (starts.isEmpty()) {
-            throw FileSniffer.refusal(unordered.get(0), "");
-        }
-        files = starts.keySet().stream()
-                .sorted(Comparator.comparing(starts::get))
+        List<LoggedJvm> all = survey(files, request);
+        List<JvmSummary> jvms = IntStream.range(0, all.size() > 1 ? all.size() : 0)
+                .mapToObj(index -> all.get(index).summary(index + 1))
                 .toList();
-        String shortestName = files.stream()
-                .map(file -> String.valueOf(file.getFileName()))
-                .min(Comparator.comparingInt(String::length))
-                .orElseThrow();
-        writer = RecordingWriter.ofFile(
-                shortestName + (files.size() > 1 ? " and " + (files.size() - 1) + " more" : ""), FORMAT);
-        parser = new UnifiedLogParser(writer);
+        boolean picks = request.jvm() >= 1 && request.jvm() <= jvms.size();
+        String name = name(files) + (picks ? ", JVM " + request.jvm() + " of " + all.size() : "");
+        LogFiles log = new LogFiles(name, LogFeed.Trust.ONE_JVM, whole.get(0), jvms);
+        log.readAll(picks ? List.of(all.get(request.jvm() - 1)) : all, request, 0.5);
+        return log;
+    }
+
+    private static String name(List<LogFile> files) {
+        return files.stream()
+                        .map(file -> String.valueOf(file.path().getFileName()))
+                        .min(Comparator.comparingInt(String::length))
+                        .orElseThrow()
+                + (files.size() > 1 ? " and " + (files.size() - 1) + " more" : "");
+    }
+
+    private static List<LoggedJvm> survey(List<LogFile> files, ReadRequest request) throws IOException {
+        List<Piece> pieces = new ArrayList<>();
+        for (int index = 0; index < files.size(); index++) {
+            int done = index;
+            double size = 1.0 + (double) Files.size(files.get(index).path());
+            pieces.addAll(Survey.of(
+                    files.get(index),
+                    bytes -> request.progress()
+                            .reached((done + Math.min(1, (double) bytes / size)) / files.size() / 2)));
+        }
+        return LoggedJvm.assemble(pieces);
+    }
+
+    /** Returns false if the feed stopped at a doubt. */
+    private boolean readAll(List<LoggedJvm> chosen, ReadRequest request, double progressSoFar) throws IOException {
+        Piece last = chosen.get(chosen.size() - 1).last();
+        boolean follows = request.follow() && last.to() == Long.MAX_VALUE;
+        double total = 1.0
+                + chosen.stream()
+                        .flatMap(jvm -> jvm.pieces().stream())
+                        .mapToDouble(LogFiles::bytes)
+                        .sum();
+        double done = 0;
+        boolean keepOpen = false;
+        try {
+            for (LoggedJvm jvm : chosen) {
+                feed.endJvm();
+                for (Piece next : jvm.pieces()) {
+                    LineTailer text = open(next);
+                    while (!feed.isStopped() && readSome()) {
+                        double share = Math.min(1, (done + (double) text.bytesRead()) / total);
+                        request.progress().reached(progressSoFar + (1 - progressSoFar) * share);
+                    }
+                    done += bytes(next);
+                    // A last line that may be half-written waits for its end.
+                    if (!follows
+                            || next != last
+                            || text.unfinishedLine().stripTrailing().matches(".*(\\dms|%\\)|\\ds|secs])")) {
+                        text.finishLine();
+                    }
+                }
+            }
+            if (feed.isStopped()) {
+                return false;
+            }
+            feed.finish();
+            requireUnderstood();
+            writer.publish();
+            keepOpen = follows;
+            return true;
+        } finally {
+            if (!keepOpen) {
+                close();
+            }
+        }
+    }
+
+    private static double bytes(Piece piece) {
+        return (double) (Math.min(piece.to(), piece.file().path().toFile().length()) - piece.from());
+    }
+
+    private void requireUnderstood() throws UnreadableFileException {
+        Recording recording = recording();
+        if (recording.warnings().unreadPauses() > 0
+                && recording.gcEvents().pauses().size() == 0) {
+            throw new UnreadableFileException(
+                    location(),
+                    "has no pause line that could be understood: they are cut short, or broken across two lines."
+                            + " Open the log as the JVM wrote it.");
+        } else if (recording.gcEvents().size() == 0 && !recording.has(Data.PAUSES) && !recording.has(Data.HEAP)) {
+            throw new UnreadableFileException(
+                    location(),
+                    "has lines of a GC log, but no collection that could be understood. Record one with -Xlog:gc*.");
+        }
     }
 
     @Override
@@ -88,37 +166,20 @@ public final class LogFiles implements ImportedFile, Closeable {
 
     @Override
     public Path location() {
-        return files.get(files.size() - 1);
+        return piece.file().path();
     }
 
-    /** Reads all that is there now. If the log is to be followed, a last line that may be half-written waits. */
-    public void read(Progress progress, boolean toFollow) throws IOException {
-        double total = 1;
-        for (Path file : files) {
-            total += (double) Files.size(file);
-        }
-        double done = 0;
-        for (Path file : files) {
-            LineTailer lines = open(file);
-            while (readSome(lines, file)) {
-                progress.reached((done + (double) requireNonNull(channel).position()) / total);
-            }
-            done += (double) Files.size(file);
-            if (!toFollow
-                    || !file.equals(location())
-                    || lines.unfinishedLine().stripTrailing().matches(".*(\\dms|%\\)|\\ds)")) {
-                lines.finishLine();
-            }
-        }
-        parser.finish();
-        writer.publish();
+    @Override
+    public List<JvmSummary> jvms() {
+        return jvms;
     }
 
     /** Closes the log in the end. */
     @Override
     public void follow() {
+        feed.setTrust(LogFeed.Trust.MAY_RESTART);
         try (LogFiles log = this) {
-            while (!isGzipped(location()) && !unwanted.await(FOLLOW_MILLIS, TimeUnit.MILLISECONDS)) {
+            while (lines != null && !unwanted.await(FOLLOW_MILLIS, TimeUnit.MILLISECONDS)) {
                 log.readMore();
             }
         } catch (IOException | InterruptedException e) {
@@ -134,102 +195,52 @@ public final class LogFiles implements ImportedFile, Closeable {
     }
 
     /** Reads what has been added since, and goes on in the new file when the JVM has rotated this one. */
-    void readMore() throws IOException {
-        if (text == null || channel == null) {
-            return;
-        }
-        boolean replaced = Files.exists(location())
-                && (!Objects.equals(fileKey, fileKey(location())) || channel.size() < channel.position());
+    private void readMore() throws IOException {
+        long position = piece.from() + requireNonNull(lines).bytesRead();
+        boolean replaced = piece.file().isReplaced()
+                || (Files.exists(location()) && location().toFile().length() < position);
         boolean grew = false;
-        while (readSome(text, location())) {
+        while (readSome()) {
             grew = true;
         }
         if (replaced) {
-            open(location());
+            open(new Piece(piece.file().successor(), 0, piece.pids()));
         }
         if (grew) {
+            feed.finish();
             writer.publish();
         }
     }
 
-    private boolean readSome(LineTailer lines, Path file) throws IOException {
-        if (lines.charactersRead() > MAX_BYTES) {
-            throw tooLarge(file);
-        }
-        try {
-            return lines.readSome();
-        } catch (EOFException e) {
-            throw new UnreadableFileException(
-                    file, "is a gzip file that is cut short. Unpack what is left with gunzip, and open that.");
-        }
+    private boolean readSome() throws IOException {
+        long read = requireNonNull(lines).bytesRead();
+        requireWithinLimit(location(), read);
+        return piece.from() + read < piece.to() && lines.readSome();
     }
 
-    private LineTailer open(Path file) throws IOException {
+    private LineTailer open(Piece next) throws IOException {
         close();
-        parser.nextFile();
-        fileKey = fileKey(file);
-        channel = FileChannel.open(file);
-        text = new LineTailer(unpacked(file, Channels.newInputStream(channel)), parser);
-        return text;
+        piece = next;
+        InputStream in = next.file().text().source().open();
+        lines = new LineTailer(in, feed.add(next));
+        in.skipNBytes(next.from());
+        return lines;
     }
 
-    private static @Nullable Object fileKey(Path file) throws IOException {
-        return Files.readAttributes(file, BasicFileAttributes.class).fileKey();
-    }
-
-    private static boolean isGzipped(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            return (in.read() | in.read() << 8) == GZIPInputStream.GZIP_MAGIC;
-        } catch (NoSuchFileException e) {
-            return false;
+    static void requireWithinLimit(Path file, long bytes) throws UnreadableFileException {
+        if (bytes > MAX_BYTES) {
+            throw new UnreadableFileException(
+                    file,
+                    "takes the log past " + Unit.BYTES.format((double) MAX_BYTES)
+                            + ", the most that is read at once. Open a part of it.");
         }
-    }
-
-    private static InputStream unpacked(Path file, InputStream in) throws IOException {
-        return isGzipped(file) ? new GZIPInputStream(in, CHARS_PER_READ) : in;
-    }
-
-    /** When the first of the collector's lines was written. Refuses a file that has none. */
-    private static double start(Path file) throws IOException {
-        if (!Files.isRegularFile(file)) {
-            throw new UnreadableFileException(file, "is not a file, nor the folder of a run.");
-        }
-        UnifiedLogParser probe = new UnifiedLogParser(RecordingWriter.ofFile("", FORMAT));
-        StringBuilder head = new StringBuilder();
-        double[] start = {Double.NaN};
-        try (InputStream in = Files.newInputStream(file);
-                LineTailer lines = new LineTailer(unpacked(file, in), (chars, from, to) -> {
-                    if (Double.isNaN(start[0])) {
-                        probe.line(chars, from, to);
-                        start[0] = probe.sawGc() && probe.hasTold() ? probe.order() : Double.NaN;
-                        head.append(chars, from, Math.max(0, Math.min(to - from, CHARS_PER_READ - head.length())));
-                    }
-                })) {
-            boolean more = true;
-            while (more && Double.isNaN(start[0]) && lines.charactersRead() < MAX_PREAMBLE) {
-                more = lines.readSome();
-            }
-            lines.finishLine();
-        } catch (EOFException | ZipException e) {
-            throw new UnreadableFileException(file, "is a gzip file that is damaged or cut short.");
-        }
-        if (!probe.sawGc()) {
-            throw FileSniffer.refusal(file, head.toString());
-        }
-        return start[0];
-    }
-
-    private static UnreadableFileException tooLarge(Path file) {
-        return new UnreadableFileException(
-                file,
-                "takes the log past " + Unit.BYTES.format((double) MAX_BYTES)
-                        + ", the most that is read at once. Open a part of it.");
     }
 
     @Override
     public void close() throws IOException {
-        if (text != null) {
-            text.close();
+        if (lines != null) {
+            lines.close();
+            lines = null;
         }
     }
 }

@@ -5,73 +5,111 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
 
-/** Hands out the lines of a text that may still be growing, without making a string of each. */
+/** Hands out the lines of a UTF-8 text that may still be growing, without making a string of each. */
 public final class LineTailer implements Closeable {
-    /** Takes one line, without its line ending. The characters are overwritten afterwards. */
+    /** Takes one line that is not empty, without its line ending. The characters are overwritten afterwards. */
     public interface LineHandler {
         void line(char[] text, int from, int to);
+
+        /** For a handler that needs to know how many bytes came before the line. */
+        default void line(char[] text, int from, int to, long position) {
+            line(text, from, to);
+        }
     }
 
     /** Longer lines are cut into pieces. */
     private static final int BUFFER = 1 << 16;
 
-    private final Reader reader;
+    private final InputStream in;
     private final LineHandler handler;
-    private final char[] buffer = new char[BUFFER];
+    private final byte[] bytes = new byte[BUFFER];
+    private final char[] chars = new char[BUFFER];
     private int filled;
-    private long charactersRead;
+    private long bytesRead;
+    private boolean isAscii = true;
 
     public LineTailer(InputStream in, LineHandler handler) {
-        reader = new InputStreamReader(in, UTF_8);
+        this.in = in;
         this.handler = handler;
     }
 
     /** Reads one more buffer's worth, and returns false if there was nothing new. A half-written line waits. */
     public boolean readSome() throws IOException {
-        int count = reader.read(buffer, filled, BUFFER - filled);
+        int count = in.read(bytes, filled, BUFFER - filled);
         if (count <= 0) {
             return false;
         }
-        charactersRead += count;
+        bytesRead += count;
         int lineStart = 0;
-        int end = filled + count;
-        for (int index = filled; index < end; index++) {
-            if (buffer[index] == '\n' || buffer[index] == '\r') {
-                handler.line(buffer, lineStart, index);
+        int from = filled;
+        filled += count;
+        for (int index = widen(from); index < filled; index = widen(index + 1)) {
+            byte special = bytes[index];
+            // A log that was truncated while its JVM went on writing begins with zeros.
+            if (special == '\n' || special == '\r' || special == 0) {
+                handOut(lineStart, index);
                 lineStart = index + 1;
-            } else if (buffer[index] == '\u00a0') {
-                // A log that was copied from a web page has no-break spaces.
-                buffer[index] = ' ';
+            } else if (special < 0) {
+                isAscii = false;
             }
         }
-        filled = end - lineStart;
-        System.arraycopy(buffer, lineStart, buffer, 0, filled);
+        filled -= lineStart;
+        System.arraycopy(bytes, lineStart, bytes, 0, filled);
+        System.arraycopy(chars, lineStart, chars, 0, filled);
         if (filled == BUFFER) {
             finishLine();
         }
         return true;
     }
 
-    public long charactersRead() {
-        return charactersRead;
+    /** Copies bytes to characters up to the next one that is not printable ASCII, and returns its index. */
+    private int widen(int from) {
+        byte[] source = bytes;
+        char[] target = chars;
+        int end = filled;
+        for (int index = from; index < end; index++) {
+            byte value = source[index];
+            target[index] = (char) value;
+            if (value < ' ') {
+                return index;
+            }
+        }
+        return end;
+    }
+
+    private void handOut(int from, int to) {
+        long position = bytesRead - filled + from;
+        if (!isAscii) {
+            isAscii = true;
+            // Text that was copied from a web page has no-break spaces, and a file may begin with a byte order mark.
+            char[] decoded = new String(bytes, from, to - from, UTF_8)
+                    .replace('\u00a0', ' ')
+                    .replace("\uFEFF", "")
+                    .toCharArray();
+            handler.line(decoded, 0, decoded.length, position);
+        } else if (to > from) {
+            handler.line(chars, from, to, position);
+        }
+    }
+
+    public long bytesRead() {
+        return bytesRead;
     }
 
     /** Hands out a last line that has no line ending. */
     public void finishLine() {
-        handler.line(buffer, 0, filled);
+        handOut(0, filled);
         filled = 0;
     }
 
     /** The line that is still waiting for its end. */
     public String unfinishedLine() {
-        return new String(buffer, 0, filled);
+        return new String(bytes, 0, filled, UTF_8);
     }
 
     @Override
     public void close() throws IOException {
-        reader.close();
+        in.close();
     }
 }

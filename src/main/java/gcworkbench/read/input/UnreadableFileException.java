@@ -15,6 +15,11 @@ public final class UnreadableFileException extends IOException {
         super(file.getFileName() + " " + reason);
     }
 
+    /** For a failure that an earlier one explains. */
+    public UnreadableFileException(String sentence, UnreadableFileException consequence) {
+        super(sentence + " " + consequence.getMessage(), consequence);
+    }
+
     /** Any failure to read or write, as a sentence: the JDK's own messages often give only a path. */
     public static String explain(IOException failure) {
         if (failure instanceof FileSystemException problem && problem.getReason() == null) {

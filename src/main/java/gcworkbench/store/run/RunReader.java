@@ -12,7 +12,7 @@ import gcworkbench.model.run.OutputTail;
 import gcworkbench.model.run.RunInfo;
 import gcworkbench.protocol.Metric;
 import gcworkbench.protocol.Protocol;
-import gcworkbench.read.gclog.unified.UnifiedLogParser;
+import gcworkbench.read.gclog.RecordedLog;
 import gcworkbench.read.input.LineTailer;
 import gcworkbench.read.input.Progress;
 import gcworkbench.read.input.UnreadableFileException;
@@ -45,7 +45,7 @@ public final class RunReader implements Closeable {
         this.writer = writer;
         journal = new JournalReader(writer);
         handlers.put(Protocol.JOURNAL_FILE, journal);
-        handlers.put(RunFiles.GC_LOG, new UnifiedLogParser(writer));
+        handlers.put(RunFiles.GC_LOG, new RecordedLog(writer, () -> files.open(RunFiles.GC_LOG)));
         writer.explainIfMissing(
                 Data.PAUSES,
                 "The JVM wrote no GC log. An -Xlog:disable in an argument file turns it off: give that as a flag instead.");
@@ -123,7 +123,7 @@ public final class RunReader implements Closeable {
             }
             LineTailer text = requireNonNull(texts.get(file.getKey()));
             while (text.readSome()) {
-                charactersRead.accept((double) text.charactersRead());
+                charactersRead.accept((double) text.bytesRead());
             }
         }
     }

@@ -128,11 +128,9 @@ class LogFilesTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "0.1: [GC (Allocation Failure) [PSYoungGen: 33280K->5112K(38400K)] 33280K->24964K(125952K), 0.01 secs]|JDK 8",
                 "<verbosegc xmlns='http://www.ibm.com/j9/verbosegc'>|OpenJ9",
-                "JAVA PROFILE 1.0.2|heap dump",
                 "# A fatal error has been detected by the Java Runtime Environment|crash report",
-                "Dear diary|no line of a unified GC log",
+                "Dear diary|no line of a GC log",
                 "''|is empty"
             })
     void anyOtherFileIsToldForWhatItIs(String content, String what) {

@@ -15,7 +15,11 @@ public record Change(double before, double after, double capacity) {
 
     public static Change ofCounts(Cursor line) {
         double before = line.number();
-        return line.skip("->") ? new Change(before, line.number(), Double.NaN) : NONE;
+        if (!line.skip("->")) {
+            return NONE;
+        }
+        double after = line.number();
+        return new Change(before, after, line.skip("(") ? line.number() : Double.NaN);
     }
 
     public boolean isKnown() {

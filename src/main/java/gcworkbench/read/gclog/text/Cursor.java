@@ -1,5 +1,7 @@
 package gcworkbench.read.gclog.text;
 
+import java.util.Arrays;
+
 /** A position in a piece of one log line, which reads the JVM's numbers and sizes in place. Reused for each line. */
 public final class Cursor {
     private char[] text = new char[0];
@@ -54,6 +56,15 @@ public final class Cursor {
         return found;
     }
 
+    public boolean startsWith(String expected) {
+        return matches(position, expected);
+    }
+
+    /** Whether the text from the position up to the index is just this. */
+    public boolean isUpTo(int index, char[] expected) {
+        return index >= position && Arrays.equals(text, position, index, expected, 0, expected.length);
+    }
+
     public boolean endsWith(String expected) {
         return matches(end - expected.length(), expected);
     }
@@ -68,6 +79,17 @@ public final class Cursor {
     public int find(String wanted) {
         char first = wanted.charAt(0);
         for (int index = position; index < end; index++) {
+            if (text[index] == first && matches(index, wanted)) {
+                return index;
+            }
+        }
+        return -1;
+    }
+
+    /** The same, searching from the end. */
+    public int findLast(String wanted) {
+        char first = wanted.charAt(0);
+        for (int index = end - wanted.length(); index >= position; index--) {
             if (text[index] == first && matches(index, wanted)) {
                 return index;
             }
@@ -146,5 +168,19 @@ public final class Cursor {
         boolean found = atEnd() && micros >= 0;
         reset(text, resume, found ? word : end);
         return found ? Math.round(micros) : -1;
+    }
+
+    /** The same, where a log store or another thread may have put text after a duration in ms. */
+    public long takeDurationBeforeAnyText() {
+        long micros = takeDuration();
+        int fullEnd = end;
+        for (int index = position + 1; micros < 0 && index + 1 < fullEnd; index++) {
+            if (text[index] == 'm' && text[index + 1] == 's' && isDigit(index - 1)) {
+                end = index + "ms".length();
+                micros = takeDuration();
+                end = micros < 0 ? fullEnd : end;
+            }
+        }
+        return micros;
     }
 }

@@ -6,59 +6,67 @@ import gcworkbench.model.RecordingWriter;
 import gcworkbench.model.gc.CollectorKind;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.HeapUse;
+import gcworkbench.model.gc.StopDetails;
+import gcworkbench.read.gclog.syntax.JvmLog;
 import gcworkbench.read.gclog.text.Change;
 import gcworkbench.read.gclog.text.Cursor;
-import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Reads what concurrent collectors log besides pauses: cycles, their phases, stalls and pacing. */
 final class CycleReader {
-    private static final int HEAP_TABLE_COLUMNS = 6;
-    private static final int GENERATION_TABLE_COLUMNS = 4;
+    private record Start(double time, long position) {}
 
-    private static final int MARK_START = 0;
-    private static final int RELOCATE_START = 2;
-    private static final int RELOCATE_END = 3;
-
+    private final JvmLog log;
     private final RecordingWriter writer;
     private final Recording recording;
     private final Titles titles;
+    private final OpenCollections open;
+    private final ZgcTables tables;
+    private final Map<Integer, Start> started = new HashMap<>();
+    private double youngUsed = Double.NaN;
 
-    // A young and an old cycle can be under way at once.
-    private final double[] markStart = {Double.NaN, Double.NaN};
-    private final double[] relocateStart = {Double.NaN, Double.NaN};
-    private double[] heapUsed = new double[0];
-    private int startedId = -1;
-    private double startedAt;
-    private double committed = Double.NaN;
-
-    CycleReader(RecordingWriter writer, Titles titles) {
-        this.writer = writer;
+    CycleReader(JvmLog log, Titles titles, OpenCollections open, ZgcTables tables) {
+        this.log = log;
+        writer = log.writer();
         recording = writer.recording();
         this.titles = titles;
+        this.open = open;
+        this.tables = tables;
     }
 
     /** The message is what follows "Concurrent ". */
     void readConcurrent(LogLine line) {
         Cursor message = line.message;
-        long micros = line.id() < 0 || line.decorations.tagged("stats") ? -1 : message.takeDuration();
-        if (micros < 0) {
+        if (line.id() < 0 || line.tagged("stats")) {
             return;
         }
+        long micros = message.takeDurationBeforeAnyText();
+        if (titles.needsCollector()) {
+            titles.noteWords(message.textUpTo(message.end()).replaceFirst(" ?[(\\d].*", ""));
+        }
         int arrow = message.find("->");
-        if (message.endsWith("Cycle")) {
+        if (micros < 0) {
+            if (message.endsWith("Cycle")) {
+                started.put(line.id(), new Start(log.time(), log.position()));
+            }
+        } else if (message.endsWith("Cycle")) {
             add(line, "Concurrent " + message.textUpTo(message.end()), "", micros, Change.NONE);
         } else if (arrow >= 0 && message.skip("cleanup")) {
             String name = message.find("(Young)") >= 0 ? "Concurrent cleanup (Young)" : "Concurrent cleanup";
             message.moveTo(message.wordStart(arrow));
             add(line, name, "", micros, Change.ofSizes(message));
-        } else if (recording.has(Data.TIME_STAMPS)) {
-            writer.addConcurrentPhase(line.time() - micros / 1e6, line.time());
+        } else if (log.hasTimeStamps()) {
+            writer.addConcurrentPhase(log.time() - micros / 1e6, log.time());
         }
     }
 
     /** ZGC's "(Warmup)" when a cycle starts, and "(Warmup) 208M(20%)->164M(16%)" when it ends. */
     void readZgcCycle(LogLine line, String name) {
         Cursor message = line.message;
+        if (line.id() < 0) {
+            return;
+        }
         writer.setCollector(CollectorKind.ZGC);
         if (!name.startsWith("Garbage")) {
             recording.jvm().setGenerational();
@@ -66,104 +74,65 @@ final class CycleReader {
         long micros = message.takeDuration();
         int arrow = message.find("->");
         if (arrow < 0) {
-            startedId = line.id();
-            startedAt = line.time();
-        } else if (line.id() >= 0) {
-            if (micros < 0 && startedId == line.id() && recording.has(Data.TIME_STAMPS)) {
-                micros = Math.round((line.time() - startedAt) * 1e6);
-            }
-            int sizesAt = message.wordStart(arrow);
-            String cause = message.textUpTo(sizesAt - ") ".length());
-            message.moveTo(sizesAt);
-            add(line, name, cause, micros, Change.ofSizes(message));
-            // Plain -Xlog:gc has ZGC's cycles, but not the pauses in them.
-            if (recording.gcEvents().pauses().size() == 0) {
-                writer.lacks(Data.PAUSES, "This log does not hold the pauses. With ZGC they need -Xlog:gc*.");
-            }
+            started.putIfAbsent(line.id(), new Start(log.time(), log.position()));
+            return;
+        }
+        Start start = started.get(line.id());
+        if (micros < 0 && start != null && log.hasTimeStamps()) {
+            micros = Math.max(0, Math.round((log.time() - start.time()) * 1e6));
+        }
+        int sizesAt = message.wordStart(arrow);
+        String cause = message.textUpTo(sizesAt - ") ".length());
+        message.moveTo(sizesAt);
+        add(line, name, cause, micros, Change.ofSizes(message));
+        // Plain -Xlog:gc has ZGC's cycles, but not the pauses in them.
+        if (recording.gcEvents().pauses().size() == 0) {
+            writer.lacks(Data.PAUSES, "This log does not hold the pauses. With ZGC they need -Xlog:gc*.");
         }
     }
 
     private void add(LogLine line, String name, String cause, long micros, Change sizes) {
-        double capacity = Double.isNaN(sizes.capacity()) ? committed : sizes.capacity();
+        double capacity = Double.isNaN(sizes.capacity()) ? tables.committed() : sizes.capacity();
         HeapUse before = sizes.isKnown() ? HeapUse.undivided(sizes.before(), capacity) : null;
         HeapUse after = sizes.isKnown() ? HeapUse.undivided(sizes.after(), capacity) : null;
         GcEvent.Title title = titles.other(GcEvent.Kind.CONCURRENT, name, cause);
-        GcEvent event = new GcEvent(line.id(), title, line.eventEnd(micros), micros, before, after, Double.NaN, null);
-        writer.addEvent(event, 0);
+        double end = log.eventEnd(log.time(), micros);
+        GcEvent event = new GcEvent(line.id(), title, end, micros, before, after, Double.NaN, null);
+        Start start = started.remove(line.id());
+        int row = log.addEvent(event, 0, start == null ? open.of(line.id()).firstLine : start.position());
+        if (row < 0) {
+            return;
+        }
+        StopDetails.Workers workers = open.of(line.id()).workers;
+        if (workers != null) {
+            writer.setWorkers(row, workers);
+        }
         if (before != null && after != null) {
             writer.addHeap(event.end(), event.start(), before, 0);
             writer.addHeap(event.end(), event.end(), after, 0);
         }
     }
 
-    /** Notes when ZGC's pauses were, since its table of sizes refers to them. */
-    void notePause(LogLine line) {
-        int resume = line.message.position();
-        int generation = line.isOfOldGeneration() ? 1 : 0;
-        if (line.message.skip("Mark Start")) {
-            markStart[generation] = line.time();
-        } else if (line.message.skip("Relocate Start")) {
-            relocateStart[generation] = line.time();
-        }
-        line.message.moveTo(resume);
-    }
-
-    void readCapacityRow(LogLine line) {
-        double[] sizes = tableRow(line.message);
-        committed = sizes.length == HEAP_TABLE_COLUMNS ? sizes[RELOCATE_END] : committed;
-    }
-
-    /**
-     * The heap peaks when relocation starts, which the cycle's own line does not show. Where there are generations, the
-     * row for the one that was collected follows that for the heap.
-     */
-    void readUsedRow(LogLine line) {
-        double[] sizes = tableRow(line.message);
-        if (sizes.length == HEAP_TABLE_COLUMNS) {
-            heapUsed = sizes;
-        }
-        boolean complete = sizes.length == (line.hasGeneration() ? GENERATION_TABLE_COLUMNS : HEAP_TABLE_COLUMNS);
-        if (complete && heapUsed.length > 0 && recording.has(Data.TIME_STAMPS)) {
-            int generation = line.isOfOldGeneration() ? 1 : 0;
-            addPoint(line, markStart[generation], sizes, MARK_START);
-            addPoint(line, relocateStart[generation], sizes, RELOCATE_START);
-            addPoint(line, line.time(), sizes, RELOCATE_END);
-            heapUsed = new double[0];
-        }
-    }
-
-    private void addPoint(LogLine line, double time, double[] generationUsed, int column) {
-        double total = heapUsed[column];
-        double old = line.isOfOldGeneration() ? generationUsed[column] : Math.max(0, total - generationUsed[column]);
-        if (!Double.isNaN(time)) {
-            writer.addHeap(
-                    line.time(),
-                    time,
-                    new HeapUse(total, Double.NaN, line.hasGeneration() ? old : Double.NaN, committed),
-                    0);
-        }
-    }
-
-    private static double[] tableRow(Cursor message) {
-        double[] sizes = new double[HEAP_TABLE_COLUMNS];
-        int count = 0;
-        for (; count < sizes.length; count++) {
-            sizes[count] = message.size();
-            if (Double.isNaN(sizes[count]) || !message.skipPast("%)")) {
-                break;
+    /** Generational Shenandoah's "Concurrent Young GC: Young generation used: 50306K, …", and then the same for old. */
+    void readGenerationUsed(LogLine line) {
+        if (line.message.skipPast("Young generation used:")) {
+            youngUsed = line.message.size();
+        } else if (line.message.skipPast("Old generation used:")) {
+            double old = line.message.size();
+            if (!Double.isNaN(youngUsed + old)) {
+                recording.jvm().setGenerational();
+                writer.addHeap(log.time(), log.time(), new HeapUse(youngUsed + old, Double.NaN, old, Double.NaN), 0);
             }
+            youngUsed = Double.NaN;
         }
-        return Arrays.copyOf(sizes, count);
     }
 
     /** The message is "thread) 1.234ms". */
     void readStall(LogLine line, String name) {
-        long micros = line.message.takeDuration();
+        long micros = line.message.takeDurationBeforeAnyText();
         if (micros >= 0 && line.message.endsWith(")")) {
-            addDelay(
-                    line,
-                    titles.other(GcEvent.Kind.STALL, name, line.message.textUpTo(line.message.end() - 1)),
-                    micros);
+            writer.setCollector(CollectorKind.ZGC);
+            addDelay(titles.other(GcEvent.Kind.STALL, name, line.message.textUpTo(line.message.end() - 1)), micros);
         }
     }
 
@@ -171,11 +140,12 @@ final class CycleReader {
     void readPacing(LogLine line) {
         double micros = line.message.number();
         if (micros > 0 && line.message.skip(" us") && line.message.atEnd()) {
-            addDelay(line, titles.other(GcEvent.Kind.PACING, "Pacing", ""), (long) micros);
+            addDelay(titles.other(GcEvent.Kind.PACING, "Pacing", ""), (long) micros);
         }
     }
 
-    private void addDelay(LogLine line, GcEvent.Title title, long micros) {
-        writer.addEvent(new GcEvent(-1, title, line.eventEnd(micros), micros, null, null, Double.NaN, null), 0);
+    private void addDelay(GcEvent.Title title, long micros) {
+        double end = log.eventEnd(log.time(), micros);
+        log.addEvent(new GcEvent(-1, title, end, micros, null, null, Double.NaN, null), 0, log.position());
     }
 }

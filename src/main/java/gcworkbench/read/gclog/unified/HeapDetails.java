@@ -38,6 +38,8 @@ final class HeapDetails {
     private Change survivor = Change.NONE;
     private Change old = Change.NONE;
     private double previousSurvivor;
+    private double previousOld = Double.NaN;
+
     private int threshold;
     private int ages;
     private boolean toSpaceExhausted;
@@ -69,8 +71,11 @@ final class HeapDetails {
         toSpaceExhausted = false;
     }
 
-    void setRegionBytes(double bytes) {
-        regionBytes = bytes;
+    /** Returns whether the size is news. */
+    boolean setRegionBytes(double bytes) {
+        boolean isNews = bytes > 0 && bytes != regionBytes;
+        regionBytes = isNews ? bytes : regionBytes;
+        return isNews;
     }
 
     void readRegions(Regions kind, Cursor line) {
@@ -131,7 +136,7 @@ final class HeapDetails {
         if (young.isKnown() && old.isKnown()) {
             return aroundGenerations(summary.capacity(), kind);
         } else if (counts[Regions.OLD.ordinal()].isKnown() && regionBytes > 0) {
-            return aroundRegions(summary);
+            return aroundRegions(summary, kind);
         }
         return new Around(
                 HeapUse.undivided(summary.before(), summary.capacity()),
@@ -151,27 +156,54 @@ final class HeapDetails {
     }
 
     // G1 gives bytes only after a collection. Between two, all but eden change by whole regions.
-    private Around aroundRegions(Change summary) {
+    private Around aroundRegions(Change summary, GcEvent.Kind pause) {
         double[] before = new double[KINDS];
         double notYoung = 0;
+        double freedSince = 0;
+        boolean freesNone = pause == GcEvent.Kind.YOUNG;
         for (int kind = Regions.SURVIVOR.ordinal(); kind < KINDS; kind++) {
-            if (counts[kind].isKnown()) {
-                before[kind] =
-                        Math.max(0, previousUsed[kind] + (counts[kind].before() - previousCount[kind]) * regionBytes);
-                previousCount[kind] = counts[kind].after();
-                previousUsed[kind] =
-                        Double.isNaN(usedAfter[kind]) ? counts[kind].after() * regionBytes : usedAfter[kind];
-                notYoung += kind == Regions.SURVIVOR.ordinal() ? 0 : before[kind];
+            Change count = counts[kind];
+            if (count.isKnown()) {
+                double grown = (count.before() - previousCount[kind]) * regionBytes;
+                before[kind] = Math.max(0, previousUsed[kind] + grown);
+                previousCount[kind] = count.after();
+                previousUsed[kind] = Double.isNaN(usedAfter[kind]) ? count.after() * regionBytes : usedAfter[kind];
+                if (kind != Regions.SURVIVOR.ordinal()) {
+                    notYoung += before[kind];
+                    freedSince += Math.max(0, -grown);
+                    freesNone &= count.after() >= count.before();
+                }
             }
         }
         double totalBefore = Double.isNaN(exactBefore) ? summary.before() : exactBefore;
         double totalAfter = Double.isNaN(exactAfter) ? summary.after() : exactAfter;
+        double oldAfter = Math.max(0, totalAfter - previousUsed[Regions.SURVIVOR.ordinal()]);
         double oldBefore = Math.min(notYoung, totalBefore);
+        // Whole regions and whole MiB are coarse, but old space cannot have shrunk if none of its regions was freed.
+        if (freesNone) {
+            if (Double.isNaN(usedAfter[Regions.SURVIVOR.ordinal()]) && previousOld - freedSince > oldAfter) {
+                oldAfter = Math.min(previousOld - freedSince, totalAfter);
+            }
+            oldBefore = Math.min(oldBefore, oldAfter);
+        }
+        previousOld = oldAfter;
         double survivorBefore = Math.min(before[Regions.SURVIVOR.ordinal()], totalBefore - oldBefore);
-        double survivorAfter = Math.min(previousUsed[Regions.SURVIVOR.ordinal()], totalAfter);
+        Change humongous = counts[Regions.HUMONGOUS.ordinal()];
         return new Around(
-                new HeapUse(totalBefore, survivorBefore, oldBefore, summary.capacity()),
-                new HeapUse(totalAfter, survivorAfter, totalAfter - survivorAfter, summary.capacity()),
+                new HeapUse(
+                        totalBefore,
+                        survivorBefore,
+                        oldBefore,
+                        summary.capacity(),
+                        humongous.before() * regionBytes,
+                        Double.NaN),
+                new HeapUse(
+                        totalAfter,
+                        totalAfter - oldAfter,
+                        oldAfter,
+                        summary.capacity(),
+                        humongous.after() * regionBytes,
+                        counts[Regions.SURVIVOR.ordinal()].capacity() * regionBytes),
                 previousUsed[Regions.OLD.ordinal()] - before[Regions.OLD.ordinal()]);
     }
 }

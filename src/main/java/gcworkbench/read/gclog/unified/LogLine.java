@@ -1,44 +1,65 @@
 package gcworkbench.read.gclog.unified;
 
+import gcworkbench.read.gclog.syntax.LineStamp;
 import gcworkbench.read.gclog.text.Cursor;
 
-/** The line being read: its message, its time, and the collection and generation that it is about. Reused. */
+/** The line being read: its message and tags, and the collection and generation that it is about. Reused. */
 final class LogLine {
-    /** Far more collections than a JVM makes in years; bounds the memory that a made-up number could take. */
-    private static final int MAX_ID = 1 << 28;
-
     final Cursor message = new Cursor();
-    final Decorations decorations = new Decorations();
-    private final LogClock clock;
+
+    private final Cursor tags = new Cursor();
+    private char[] text = new char[0];
+    private int from;
+    private int messageStart;
     private int id;
+    private int indent;
     private char generation;
 
-    LogLine(LogClock clock) {
-        this.clock = clock;
+    /** Leaves the message at what follows "GC(7) y: ". */
+    void reset(char[] line, int lineStart, int end, LineStamp stamp) {
+        text = line;
+        from = lineStart;
+        messageStart = stamp.messageStart;
+        id = stamp.id;
+        generation = 0;
+        message.reset(line, messageStart, end);
+        if (id >= 0) {
+            message.skipPast(")");
+        }
+        int before = message.position();
+        message.skipSpaces();
+        indent = message.position() - before - 1;
+        char letter = message.peek();
+        if (id >= 0
+                && (letter == 'y' || letter == 'Y' || letter == 'O')
+                && line[Math.min(message.position() + 1, end - 1)] == ':') {
+            generation = letter;
+            message.moveTo(message.position() + "y:".length());
+            message.skipSpaces();
+        }
     }
 
-    /** Takes the message to start at the index, and moves past "GC(7) y: ". */
-    void reset(char[] text, int lineStart, int messageStart, int end) {
-        decorations.reset(text, lineStart, messageStart);
-        message.reset(text, messageStart, end);
-        message.skipSpaces();
-        id = -1;
-        generation = 0;
-        if (message.skip("GC(")) {
-            double number = message.number();
-            id = message.skip(")") && number < MAX_ID ? (int) number : -1;
-            message.skipSpaces();
-            char letter = message.peek();
-            if (message.skip("y:") || message.skip("Y:") || message.skip("O:")) {
-                generation = letter;
-                message.skipSpaces();
-            }
+    /** Whether the last decorator, which lists the tags if they are shown, contains this text. */
+    boolean tagged(String tag) {
+        if (messageStart == from || text[messageStart - 1] != ']') {
+            return false;
         }
+        int open = messageStart - 1;
+        while (open > from && text[open] != '[') {
+            open--;
+        }
+        tags.reset(text, open, messageStart);
+        return tags.find(tag) >= 0;
     }
 
     /** The JVM's number for the collection, or -1. */
     int id() {
         return id;
+    }
+
+    /** The spaces by which the message is set in. */
+    int indent() {
+        return indent;
     }
 
     /** Whether generational ZGC wrote it. */
@@ -48,13 +69,5 @@ final class LogLine {
 
     boolean isOfOldGeneration() {
         return generation == 'O';
-    }
-
-    double time() {
-        return clock.read(decorations);
-    }
-
-    double eventEnd(long micros) {
-        return clock.readEnd(decorations, micros);
     }
 }

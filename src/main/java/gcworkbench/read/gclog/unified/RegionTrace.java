@@ -10,6 +10,7 @@ final class RegionTrace {
     private final RegionHistory regions;
     private long base = -1;
     private double maxHeapBytes;
+    private boolean tellsReclaims;
 
     RegionTrace(RecordingWriter writer) {
         this.writer = writer;
@@ -39,7 +40,11 @@ final class RegionTrace {
         long index = (bottom - base) / size;
         if (base >= 0 && index >= 0 && index < RegionHistory.MAX_REGIONS) {
             regions.setSize(size, (int) (maxHeapBytes / (double) size));
-            writer.setRegion(time, (int) index, use(action, type));
+            // G1 also lists optional regions that it then leaves alone. Newer JDKs say which ones it freed.
+            tellsReclaims |= action.equals("EVAC-RECLAIM");
+            if (!tellsReclaims || !action.equals("CSET")) {
+                writer.setRegion(time, (int) index, use(action, type));
+            }
         }
     }
 

@@ -1,84 +1,92 @@
 package gcworkbench.read.gclog.unified;
 
 import gcworkbench.model.Data;
-import gcworkbench.model.JvmInfo;
-import gcworkbench.model.Recording;
 import gcworkbench.model.RecordingWriter;
 import gcworkbench.model.gc.CollectorKind;
-import gcworkbench.model.gc.HeapUse;
-import gcworkbench.model.run.Mark;
-import gcworkbench.read.gclog.text.Change;
-import gcworkbench.read.input.LineTailer;
-import gcworkbench.workload.Unit;
+import gcworkbench.model.gc.GcEvent;
+import gcworkbench.read.gclog.syntax.JvmLog;
+import gcworkbench.read.gclog.syntax.LineStamp;
+import gcworkbench.read.gclog.syntax.LogSyntax;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the lines of a unified GC log, in order, into a recording. A table says which reader takes which line; lines
- * that none takes, such as an application's own output, are passed over.
+ * Reads one JVM's lines of a unified GC log. A table says which reader takes which line; lines that none takes, such as an
+ * application's own output, are passed over.
  */
-public final class UnifiedLogParser implements LineTailer.LineHandler {
+final class UnifiedLogParser implements LogSyntax.LineReader {
     private record LineRule(String prefix, Consumer<LogLine> reader) {}
-
-    private static final Map<String, CollectorKind> COLLECTORS = Map.of(
-            "Serial", CollectorKind.SERIAL,
-            "Parallel", CollectorKind.PARALLEL,
-            "G1", CollectorKind.G1,
-            "The Z Garbage Collector", CollectorKind.ZGC,
-            "Shenandoah", CollectorKind.SHENANDOAH,
-            "Epsilon", CollectorKind.EPSILON,
-            "Epsilon GC", CollectorKind.EPSILON,
-            "Concurrent Mark Sweep", CollectorKind.CMS);
 
     private static final int ASCII = 128;
 
     private final LineRule[][] rulesByInitial = new LineRule[ASCII][0];
+    private final JvmLog log;
     private final RecordingWriter writer;
-    private final Recording recording;
-    private final LogClock clock;
-    private final LogLine line;
+    private final LogLine line = new LogLine();
     private final HeapDetails details = new HeapDetails();
+    private final OpenCollections open = new OpenCollections();
+    private final Titles titles;
+    private final PauseReader pauses;
+    private final ZgcTables tables;
     private final RegionTrace regions;
-    private @Nullable String cutFirstLine;
-    private boolean sawLine;
-    private boolean sawGc;
-    private long droppedLines;
-    private int highestId = -1;
-    private int highestIdOfLastFile = -1;
+    private final JvmLines jvm;
 
-    public UnifiedLogParser(RecordingWriter writer) {
-        this.writer = writer;
-        recording = writer.recording();
-        clock = new LogClock(writer);
-        line = new LogLine(clock);
+    UnifiedLogParser(JvmLog log) {
+        this.log = log;
+        writer = log.writer();
+        titles = new Titles(writer);
+        pauses = new PauseReader(log, details, titles, open);
+        tables = new ZgcTables(log);
         regions = new RegionTrace(writer);
+        jvm = new JvmLines(log);
         writer.explainIfMissing(
                 Data.PACING,
-                "This log does not hold Shenandoah's pacing, which needs -Xlog:gc*, so the time lost is not available.");
+                "This log does not hold Shenandoah's pacing, which needs -Xlog:gc*, so the time stopped is not available.");
         writer.explainIfMissing(Data.SAFEPOINTS, "Not in this log: it needs safepoint.");
         writer.explainIfMissing(Data.SURVIVOR_AGES, "Not in this log: it needs gc+age=trace.");
-        writer.explainIfMissing(Data.REGIONS, "Not in this log: it needs gc+region=trace.");
+        if (!writer.recording().has(Data.SAMPLES)) {
+            writer.explainIfMissing(Data.REGIONS, "Not in this log: it needs gc+region=trace.");
+        }
         writer.explainIfMissing(Data.METASPACE, "Not in this log: it needs gc*.");
         writer.explainIfMissing(Data.PROMOTION, "Not in this log: it needs gc*.");
-        addEventRules();
-        addSpaceRules();
+        addPauseRules();
+        addCycleRules();
+        addRegionRules();
+        addGenerationRules();
         addJvmRules();
     }
 
-    private void addEventRules() {
-        Titles titles = new Titles();
-        PauseReader pauses = new PauseReader(writer, details, titles);
-        CycleReader cycles = new CycleReader(writer, titles);
+    private void addPauseRules() {
         on("Pause ", at -> {
-            cycles.notePause(at);
+            tables.notePause(at);
             pauses.read(at);
         });
+        on("User=", pauses::readCpu);
         on("Safepoint \"", pauses::readSafepoint);
+        on("Entering safepoint region: ", pauses::readOperation);
         on("Total time for which application threads were stopped:", pauses::readStoppedTime);
+        on("To-space exhausted", at -> details.of(at.id()).setToSpaceExhausted());
+        on("Attempting maxim", at -> pauses.announce(GcEvent.Kind.FULL, GcEvent.Trait.LAST_RESORT));
+        on("Concurrent mode failure", at -> pauses.announce(GcEvent.Kind.FULL, GcEvent.Trait.CONCURRENT_MODE_FAILURE));
+        on("Promotion failed", at -> {
+            if (at.message.atEnd()) {
+                pauses.announce(GcEvent.Kind.YOUNG, GcEvent.Trait.PROMOTION_FAILED);
+            }
+        });
+        on("Using ", at -> {
+            if (at.id() >= 0) {
+                open.readWorkers(at.id(), at.message);
+            } else {
+                jvm.readCollector(at);
+            }
+        });
+    }
+
+    private void addCycleRules() {
+        CycleReader cycles = new CycleReader(log, titles, open, tables);
         on("Concurrent ", cycles::readConcurrent);
         for (String name : List.of("Garbage Collection", "Minor Collection", "Major Collection")) {
             on(name + " (", at -> cycles.readZgcCycle(at, name));
@@ -86,23 +94,61 @@ public final class UnifiedLogParser implements LineTailer.LineHandler {
         for (String name : List.of("Allocation Stall", "Relocation Stall")) {
             on(name + " (", at -> cycles.readStall(at, name));
         }
+        for (String trigger : List.of("Trigger:", "Trigger (")) {
+            on(trigger, at -> {
+                at.message.moveTo(at.message.position() - 1);
+                titles.readTrigger(at.message);
+            });
+        }
+        on("At end of ", cycles::readGenerationUsed);
         on("Pacing ", cycles::readPacing);
         on("All times are wall-clock", at -> writer.holds(Data.PACING));
-        on("Capacity:", cycles::readCapacityRow);
+        on("Capacity:", tables::readCapacityRow);
+        on("Allocated:", tables::readAllocatedRow);
         on("Used:", at -> {
             if (at.message.find("Waste") >= 0) {
                 details.of(at.id()).setUsedAfter(at.message.size());
             } else {
-                cycles.readUsedRow(at);
+                tables.readUsedRow(at);
             }
         });
     }
 
-    private void addSpaceRules() {
+    private void addRegionRules() {
         for (HeapDetails.Regions kind : HeapDetails.Regions.values()) {
             String name = kind.name().charAt(0) + kind.name().substring(1).toLowerCase(Locale.ROOT);
-            on(name + " regions:", at -> details.of(at.id()).readRegions(kind, at.message));
+            on(name + " regions:", at -> {
+                writer.setCollector(CollectorKind.G1);
+                details.of(at.id()).readRegions(kind, at.message);
+            });
         }
+        for (String size : List.of("Heap Region Size:", "Heap region size:", "region size")) {
+            on(size, at -> {
+                double bytes = at.message.size();
+                if (details.setRegionBytes(bytes) && !writer.recording().jvm().uses(CollectorKind.SHENANDOAH)) {
+                    jvm.setFlag("G1HeapRegionSize", bytes);
+                }
+            });
+        }
+        on("garbage-first heap", at -> {
+            if (at.id() >= 0) {
+                details.of(at.id()).readExactTotal(at.message);
+            } else {
+                jvm.readHeapAtExit(at);
+            }
+        });
+        for (String jdk11 : List.of("Heap before GC", "Heap after GC")) {
+            on(jdk11, at -> {
+                if (at.message.skipPast("garbage-first heap")) {
+                    details.of(at.id()).readExactTotal(at.message);
+                }
+            });
+        }
+        on("G1HR", at -> regions.read(at.message, log.time()));
+        on("Dead humongous region", at -> regions.readDeadHumongous(at.message, log.time()));
+    }
+
+    private void addGenerationRules() {
         // A log that begins in the middle does not name its collector, but its young generation does.
         Map.of("DefNew:", CollectorKind.SERIAL, "PSYoungGen:", CollectorKind.PARALLEL, "ParNew:", CollectorKind.CMS)
                 .forEach((young, collector) -> on(young, at -> {
@@ -112,44 +158,40 @@ public final class UnifiedLogParser implements LineTailer.LineHandler {
         for (String old : List.of("Tenured:", "ParOldGen:", "PSOldGen:", "CMS:")) {
             on(old, at -> details.of(at.id()).readOld(at.message));
         }
-        for (String size : List.of("Heap Region Size:", "Heap region size:", "region size")) {
-            on(size, at -> details.setRegionBytes(at.message.size()));
-        }
-        on("garbage-first heap", at -> details.of(at.id()).readExactTotal(at.message));
-        for (String jdk11 : List.of("Heap before GC", "Heap after GC")) {
-            on(jdk11, at -> {
-                if (at.message.skipPast("garbage-first heap")) {
-                    details.of(at.id()).readExactTotal(at.message);
-                }
-            });
-        }
         on("Desired survivor size", at -> details.of(at.id()).readThreshold(at.message));
         on("- age", at -> details.of(at.id()).readAge(at.message));
-        on("To-space exhausted", at -> details.of(at.id()).setToSpaceExhausted());
-        on("G1HR", at -> regions.read(at.message, at.time()));
-        on("Dead humongous region", at -> regions.readDeadHumongous(at.message, at.time()));
-        on("Metaspace:", this::readMetaspace);
-        on("Heap:", this::readEpsilonHeap);
+        for (String young : List.of("DefNew ", "def new generation", "PSYoungGen ", "par new generation")) {
+            on(young, jvm::readYoungAtExit);
+        }
+        for (String old : List.of("Tenured ", "tenured generation", "ParOldGen ", "concurrent mark-sweep generation")) {
+            on(old, jvm::readOldAtExit);
+        }
     }
 
     private void addJvmRules() {
-        on("Using ", this::readCollector);
-        on("Mode: Generational", at -> recording.jvm().setGenerational());
-        on("Version: ", at -> {
-            if (at.message.endsWith("release)") || at.message.endsWith("debug)")) {
-                recording.jvm().set(JvmInfo.Fact.BUILD, at.message.textUpTo(at.message.find(" (")));
-            }
-        });
-        on("CPUs: ", at -> {
-            if (at.message.skipPast("total, ") && at.message.endsWith(" available")) {
-                recording.jvm().set(JvmInfo.Fact.CORES, at.message.textUpTo(at.message.find(" ")));
-            }
-        });
-        on("Heap Max Capacity:", at -> regions.setMaxHeapBytes(at.message.size()));
-        on("CodeCache", this::readCodeCacheFull);
-        on("CodeHeap", this::readCodeCacheFull);
+        on("Mode: Generational", at -> writer.recording().jvm().setGenerational());
+        on("Version: ", jvm::readVersion);
+        on("CPUs: ", jvm::readCores);
+        for (String limit : List.of("Heap Max Capacity:", "Max Capacity:")) {
+            on(limit, at -> {
+                double bytes = at.message.size();
+                regions.setMaxHeapBytes(bytes);
+                jvm.setFlag("MaxHeapSize", bytes);
+            });
+        }
+        on("Heap address:", jvm::readHeapAddress);
+        on("Metaspace:", jvm::readMetaspace);
+        on("Heap:", jvm::readEpsilonHeap);
+        on("CodeCache", jvm::readCodeCacheFull);
+        on("CodeHeap", jvm::readCodeCacheFull);
+        Map.of(
+                        "Out Of Memory (", "Java heap space",
+                        "GC Overhead Limit exceeded", "GC overhead limit exceeded",
+                        "Metaspace (data) allocation failed", "Metaspace",
+                        "Metaspace (class) allocation failed", "Compressed class space")
+                .forEach((words, error) -> on(words, at -> writer.addOutOfMemory(log.time(), error)));
         for (char digit = '1'; digit <= '9'; digit++) {
-            on(String.valueOf(digit), this::readDroppedLines);
+            on(String.valueOf(digit), jvm::readDroppedLines);
         }
     }
 
@@ -160,162 +202,21 @@ public final class UnifiedLogParser implements LineTailer.LineHandler {
         rulesByInitial[prefix.charAt(0)] = rules;
     }
 
-    /** Whether any line so far was a garbage collector's. */
-    public boolean sawGc() {
-        return sawGc;
-    }
-
-    /** Whether a line has been read whole, so that {@link #order} can be relied on. */
-    public boolean hasTold() {
-        return cutFirstLine == null;
-    }
-
-    /** When the latest line was written, in seconds, by a measure that puts rotated files in order. */
-    public double order() {
-        double date = line.decorations.date();
-        double uptime = line.decorations.uptime();
-        return !Double.isNaN(date) ? date : !Double.isNaN(uptime) ? uptime : line.id();
-    }
-
-    /** The message follows the decorators, if there are any; an application may have begun the line. */
     @Override
-    public void line(char[] text, int from, int to) {
-        int start = from < to && text[from] == '\uFEFF' ? from + 1 : from;
-        if (start == to || (text[start] != '[' && read(text, start, start, to))) {
-            return;
-        }
-        for (int index = start + 1; index < to; index++) {
-            if (text[index] == ' ' && text[index - 1] == ']' && read(text, start, index, to)) {
-                return;
-            }
-        }
-    }
-
-    /** Returns whether the message was the JVM's. */
-    private boolean read(char[] text, int lineStart, int messageStart, int end) {
-        line.reset(text, lineStart, messageStart, end);
-        if (!clock.isStarted() || cutFirstLine != null) {
-            if (waitsForTime(text, lineStart, end)) {
-                return true;
-            }
-            line.reset(text, lineStart, messageStart, end);
-        }
-        sawGc = sawGc || line.id() >= 0 || line.decorations.tagged("gc,");
-        if (line.id() > highestId) {
-            noteNewId();
+    public void line(char[] text, int from, int to, LineStamp stamp) {
+        line.reset(text, from, to, stamp);
+        if (stamp.id >= 0) {
+            open.note(stamp.id, log.position());
         }
         if (line.hasGeneration()) {
-            recording.jvm().setGenerational();
+            writer.recording().jvm().setGenerational();
         }
         char initial = line.message.peek();
         for (LineRule rule : rulesByInitial[initial < ASCII ? initial : 0]) {
             if (line.message.skip(rule.prefix())) {
                 rule.reader().accept(line);
-                return !Character.isDigit(initial);
+                return;
             }
-        }
-        return line.id() >= 0;
-    }
-
-    /** The lines that follow are those of the next rotated file. */
-    public void nextFile() {
-        highestIdOfLastFile = Math.max(highestIdOfLastFile, highestId);
-        highestId = -1;
-    }
-
-    /** A JVM may use up one number without logging it. If more are skipped between two files, a file is missing. */
-    private void noteNewId() {
-        int skipped = line.id() - highestIdOfLastFile - 1;
-        if (highestIdOfLastFile >= 0 && skipped > 1) {
-            String missing = Unit.number(skipped) + " collections are missing";
-            String where =
-                    missing + " after " + Unit.SECONDS.format(recording.range().to());
-            recording
-                    .warnings()
-                    .put(where, where + ": one of the rotated files was not opened. The figures leave that time out.");
-            writer.skipTo(line.time(), missing);
-        }
-        highestIdOfLastFile = -1;
-        highestId = line.id();
-    }
-
-    /** A first line that was cut inside its decorators is read once the next one has told the time. */
-    private boolean waitsForTime(char[] text, int from, int to) {
-        boolean stamped = !Double.isNaN(line.decorations.uptime()) || !Double.isNaN(line.decorations.date());
-        if (line.id() < 0 && !(stamped && line.decorations.tagged("gc"))) {
-            return false;
-        }
-        boolean first = !sawLine;
-        sawLine = true;
-        if (first && !stamped) {
-            cutFirstLine = new String(text, from, to - from);
-            sawGc = true;
-            return true;
-        }
-        line.time();
-        finish();
-        return false;
-    }
-
-    /** Reads a line that was still waiting for the time. */
-    public void finish() {
-        String waiting = cutFirstLine;
-        cutFirstLine = null;
-        if (waiting != null) {
-            line(waiting.toCharArray(), 0, waiting.length());
-        }
-    }
-
-    private void readCollector(LogLine at) {
-        CollectorKind collector = at.id() >= 0 ? null : COLLECTORS.get(at.message.textUpTo(at.message.end()));
-        if (collector != null) {
-            sawGc = true;
-            clock.readStart(at.decorations);
-            writer.setCollector(collector);
-            writer.holds(Data.PAUSES);
-        }
-    }
-
-    private void readMetaspace(LogLine at) {
-        if (!clock.isStarted() || (at.id() < 0 && !at.decorations.tagged("metaspace"))) {
-            return;
-        } else if (at.message.find("->") < 0) {
-            writer.addMetaspace(at.time(), at.message.size(), Double.NaN);
-            return;
-        }
-        Change total = Change.ofSizes(at.message);
-        Change classes = at.message.skipPast(" Class:") ? Change.ofSizes(at.message) : Change.NONE;
-        if (total.before() != total.after()) {
-            writer.addMetaspace(at.time(), total.before(), classes.before());
-        }
-        writer.addMetaspace(at.time(), total.after(), classes.after());
-    }
-
-    /** "64M reserved, 64M (100.00%) committed, 3455K (5.27%) used". */
-    private void readEpsilonHeap(LogLine at) {
-        double committed = at.message.skipPast("reserved,") ? at.message.size() : Double.NaN;
-        double used = at.message.skipPast("committed,") ? at.message.size() : Double.NaN;
-        if (!Double.isNaN(committed + used)) {
-            writer.addHeap(at.time(), at.time(), HeapUse.undivided(used, committed), 0);
-        }
-    }
-
-    private void readCodeCacheFull(LogLine at) {
-        if (at.message.find("is full") >= 0) {
-            writer.addMark(new Mark(at.time(), Mark.Kind.CODE_CACHE_FULL, "Code cache full"));
-        }
-    }
-
-    private void readDroppedLines(LogLine at) {
-        if (at.message.endsWith(" messages dropped due to async logging")) {
-            at.message.moveTo(at.message.position() - 1);
-            droppedLines += (long) at.message.number();
-            recording
-                    .warnings()
-                    .put(
-                            "dropped lines",
-                            "The JVM's asynchronous logging dropped " + Unit.counted(droppedLines, "line")
-                                    + ", so collections may be missing.");
         }
     }
 }
