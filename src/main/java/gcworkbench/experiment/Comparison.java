@@ -1,186 +1,159 @@
 package gcworkbench.experiment;
 
-import gcworkbench.analysis.SetUpFact;
 import gcworkbench.analysis.figures.Figure;
 import gcworkbench.analysis.figures.Figures;
 import gcworkbench.analysis.statistics.Inference;
-import gcworkbench.model.Data;
+import gcworkbench.experiment.setup.Fact;
+import gcworkbench.experiment.setup.Label;
+import gcworkbench.experiment.setup.Setting;
 import gcworkbench.model.Recording;
-import gcworkbench.model.RecordingNames;
+import gcworkbench.model.run.Outcome;
 import gcworkbench.model.setup.RunSpec;
-import gcworkbench.workload.Unit;
-import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * Variants side by side, each judged against the first.
  *
- * @param answers what a search for the smallest heap found before them
+ * @param notes what a reader should know about how the runs were counted, a sentence each
+ * @param filter what every fact of a set-up passes through before it is shown
  */
-public record Comparison(List<Variant> variants, List<String> answers) {
-    /** How to read the table. */
-    public static final String KEY =
-            "Medians (lowest–highest). Ratios are of geometric means, with confidence intervals that hold together at 95%.";
+public record Comparison(
+        List<Variant> variants, List<Answer> answers, List<String> notes, UnaryOperator<Setting> filter) {
+    /** More values of one fact within a variant are only counted. */
+    private static final int MOST_VALUES_NAMED = 3;
 
-    private static final int MOST_NAMED = 5;
-
-    /** What the data supports saying about a variant. */
-    public enum Verdict {
-        BASELINE,
-        FASTER,
-        SLOWER,
-        NO_CLEAR_DIFFERENCE,
-        FAILED;
-
-        public static Verdict of(Inference.Ratio ratio) {
-            return ratio.low() > 1 ? FASTER : ratio.high() < 1 ? SLOWER : NO_CLEAR_DIFFERENCE;
-        }
-
-        public String words() {
-            return id().replace('-', ' ');
-        }
-
-        public String id() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
-        }
+    public Comparison(List<Variant> variants, List<Answer> answers, List<String> notes) {
+        this(variants, answers, notes, UnaryOperator.identity());
     }
 
     public Comparison(List<Variant> variants) {
-        this(variants, List.of());
+        this(variants, List.of(), List.of());
     }
 
-    /** Runs and logs that were recorded earlier. Runs with the same set-up are taken as repeats, if there are other set-ups too. */
+    /** Recordings that are in memory, grouped as {@link Grouping#bySetUp} does. */
     public static Comparison of(List<Recording> recordings) {
-        Map<Object, List<Recording>> groups = recordings.stream()
-                .collect(Collectors.groupingBy(
-                        run -> run.spec().isPresent() ? SetUpFact.lines(run) : run,
-                        LinkedHashMap::new,
-                        Collectors.toList()));
-        Collection<List<Recording>> repeats = groups.size() > 1
-                ? groups.values()
-                : recordings.stream().map(List::of).toList();
-        boolean oneJdk =
-                recordings.stream().map(run -> run.jvm().version()).distinct().count() == 1;
-        List<String> labels = distinctLabels(repeats.stream()
-                .map(runs -> oneJdk ? RecordingNames.name(runs.get(0)) : RecordingNames.nameWithJdk(runs.get(0)))
-                .toList());
-        List<Variant> variants = new ArrayList<>();
-        repeats.forEach(runs -> variants.add(new Variant(labels.get(variants.size()), "", runs)));
-        return new Comparison(variants);
+        return Grouping.bySetUp(recordings.stream().map(MeasuredRun::of).toList(), 0);
     }
 
-    /** Numbers the second and later uses of a label. */
-    public static List<String> distinctLabels(List<String> labels) {
-        Map<String, Integer> uses = new HashMap<>();
-        List<String> distinct = new ArrayList<>();
-        for (String label : labels) {
-            int use = uses.merge(label, 1, Integer::sum);
-            distinct.add(use == 1 ? label : label + " #" + use);
+    /** The same with all its text passed through a filter that may hide values. What then reads alike is numbered. */
+    public Comparison shownThrough(UnaryOperator<Setting> hiding) {
+        List<Label> labels = Label.distinct(
+                variants.stream().map(variant -> variant.name().map(hiding)).toList());
+        List<Variant> shown = IntStream.range(0, variants.size())
+                .mapToObj(index -> variants.get(index).shownThrough(hiding, labels.get(index)))
+                .toList();
+        return new Comparison(
+                shown,
+                answers.stream().map(answer -> answer.shownThrough(hiding)).toList(),
+                notes,
+                hiding);
+    }
+
+    public Variant baseline() {
+        return variants.get(0);
+    }
+
+    /** All but the baseline. */
+    public List<Variant> candidates() {
+        return variants.subList(Math.min(1, variants.size()), variants.size());
+    }
+
+    /** The figure's error rate is shared among the candidates. */
+    public Judgement judge(Variant variant, Figure figure) {
+        return judge(variant, figure, candidates().size());
+    }
+
+    /** The error rate is shared among so many comparisons. */
+    public Judgement judge(Variant variant, Figure figure, int comparisons) {
+        double[] values = variant.values(figure);
+        double[] base = baseline().values(figure);
+        if (!figure.equals(Figures.WORK_RATE)) {
+            return withoutRatio(variant, values, base, Optional::empty)
+                    .orElseGet(() -> Judgement.of(Inference.ofFigure(values, base, comparisons), figure.better()));
         }
-        return distinct;
+        return withoutRatio(variant, values, base, () -> whyWorkDiffers(variant))
+                .orElseGet(() -> Judgement.of(Inference.ofWork(values, base, comparisons), figure.better()));
     }
 
-    /** Of work per second, to the first variant. */
+    /** Only times are better or worse: fewer pauses of one kind may mean more of another. */
+    public Judgement judge(Variant variant, PauseParts.Part part) {
+        double[] values = variant.values(part);
+        double[] base = baseline().values(part);
+        return withoutRatio(variant, values, base, Optional::empty)
+                .orElseGet(() -> Judgement.of(
+                        Inference.ofFigure(values, base, candidates().size()),
+                        part.measure() == PauseParts.Measure.MILLIS ? Figure.Better.LOWER : Figure.Better.NEITHER));
+    }
+
+    /** The judgement of a variant whose values cannot be set against the baseline's; otherwise empty. */
+    private Optional<Judgement> withoutRatio(
+            Variant variant, double[] values, double[] base, Supplier<Optional<String>> otherReason) {
+        if (variant.equals(baseline())) {
+            return Optional.of(Judgement.BASELINE);
+        } else if (!variant.failure().isEmpty()) {
+            return Optional.of(Judgement.none("It failed."));
+        } else if (!baseline().failure().isEmpty()) {
+            return Optional.of(Judgement.none("The baseline failed."));
+        } else if (variant.runs().isEmpty() || baseline().runs().isEmpty()) {
+            return Optional.of(Judgement.none("No run has finished."));
+        }
+        String side = base.length > 0 ? "this variant" : values.length > 0 ? "the baseline" : "either side";
+        return otherReason
+                .get()
+                .or(() -> Optional.of("It was not measured in " + side + ".")
+                        .filter(any -> base.length == 0 || values.length == 0))
+                .map(Judgement::none);
+    }
+
+    private Optional<String> whyWorkDiffers(Variant variant) {
+        List<MeasuredRun> runs = Stream.concat(baseline().runs().stream(), variant.runs().stream())
+                .toList();
+        // Judging only the runs that finished in time would leave out the slowest.
+        Optional<MeasuredRun> without = runs.stream()
+                .filter(run -> Double.isNaN(run.value(Figures.WORK_RATE)))
+                .findFirst();
+        if (without.isPresent()) {
+            MeasuredRun run = without.get();
+            return Optional.of(
+                    run.spec().isEmpty()
+                            ? "Only a run that the workbench started tells its work."
+                            : run.outcome().equals(Optional.of(Outcome.STOPPED))
+                                    ? "A run was stopped before it had finished any measured work."
+                                    : "A run measured no work.");
+        } else if (runs.stream()
+                        .map(run -> run.spec().map(RunSpec::scenario))
+                        .distinct()
+                        .count()
+                > 1) {
+            return Optional.of("The scenarios do different work.");
+        }
+        return runs.stream().anyMatch(MeasuredRun::isSpeedLimited)
+                ? Optional.of("A run was speed-limited.")
+                : Optional.empty();
+    }
+
+    /** Of work per second, to the baseline. */
     public Inference.Ratio ratio(Variant variant) {
-        Variant baseline = variants.get(0);
-        boolean comparable = variant.failure().isEmpty() && baseline.failure().isEmpty() && sameWork(variant, baseline);
-        return variant.equals(baseline) || !comparable
-                ? Inference.Ratio.NONE
-                : Inference.ratio(
-                        variant.values(Figures.WORK_RATE), baseline.values(Figures.WORK_RATE), variants.size() - 1);
+        return judge(variant, Figures.WORK_RATE).ratio();
     }
 
-    /** The rates of different scenarios, and of paced runs, say nothing about a JVM. */
-    private static boolean sameWork(Variant first, Variant second) {
-        List<Recording> runs =
-                Stream.concat(first.runs().stream(), second.runs().stream()).toList();
-        return runs.stream()
-                                .map(run -> run.spec().map(RunSpec::scenario))
-                                .distinct()
-                                .count()
-                        == 1
-                && runs.stream().noneMatch(run -> run.workload().isPaced(run.measuredRange()));
-    }
-
+    /** On work per second. */
     public Verdict verdict(Variant variant) {
+        Verdict onWork = judge(variant, Figures.WORK_RATE).verdict();
         if (!variant.failure().isEmpty()) {
             return Verdict.FAILED;
         }
-        return variant.equals(variants.get(0)) ? Verdict.BASELINE : Verdict.of(ratio(variant));
-    }
-
-    /** The parts of the set-up that are not the same for all, with each variant's value. */
-    public Map<String, List<String>> differences() {
-        List<Map<String, String>> setUps = variants.stream()
-                .map(variant -> variant.attempts().stream()
-                        .filter(run -> !run.has(Data.SAMPLES) || run.samples().size() > 0)
-                        .findFirst()
-                        .map(SetUpFact::lines)
-                        .orElse(Map.of()))
-                .toList();
-        Map<String, List<String>> differences = new LinkedHashMap<>();
-        setUps.stream().flatMap(setUp -> setUp.keySet().stream()).distinct().forEach(part -> {
-            if (setUps.stream()
-                            .filter(setUp -> !setUp.isEmpty())
-                            .map(setUp -> setUp.getOrDefault(part, ""))
-                            .distinct()
-                            .count()
-                    > 1) {
-                differences.put(
-                        part,
-                        setUps.stream()
-                                .map(setUp -> setUp.getOrDefault(part, ""))
-                                .toList());
-            }
-        });
-        return differences;
-    }
-
-    /** The parts of the set-up that are the same for all. */
-    public Map<String, String> shared() {
-        Map<String, String> shared = new LinkedHashMap<>(variants.stream()
-                .flatMap(variant -> variant.attempts().stream())
-                .findFirst()
-                .map(SetUpFact::lines)
-                .orElse(Map.of()));
-        shared.keySet().removeAll(differences().keySet());
-        return shared;
-    }
-
-    /** The table as text: a heading row with the variants' labels, then a row for each figure and each difference. */
-    public List<List<String>> table() {
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(row("", Variant::label));
-        boolean repeated = hasRepeats();
-        rows.add(repeated ? row("Verdict", variant -> verdict(variant).words()) : row("Outcome", Comparison::outcome));
-        rows.add(row(
-                workLabel(),
-                variant -> variant.spread(Figures.WORK_RATE).text(Unit.COUNT) + (isPaced(variant) ? ", paced" : "")));
-        if (variants.stream().anyMatch(variant -> !ratioText(variant).isEmpty())) {
-            rows.add(row("Ratio to the first", this::ratioText));
-        }
-        if (repeated) {
-            rows.add(row("Runs", variant -> Integer.toString(variant.runs().size())));
-        }
-        for (Figure figure : Figures.COMPARED.subList(1, Figures.COMPARED.size())) {
-            rows.add(row(figure.label(), variant -> variant.spread(figure).text(figure.unit())));
-        }
-        // An experiment's labels say how its variants differ. Those of earlier runs may not.
-        rows.addAll(
-                repeated ? rows.size() : 2,
-                differences().entrySet().stream()
-                        .map(part ->
-                                row(part.getKey(), variant -> part.getValue().get(variants.indexOf(variant))))
-                        .toList());
-        return rows;
+        return onWork == Verdict.BETTER ? Verdict.FASTER : onWork == Verdict.WORSE ? Verdict.SLOWER : onWork;
     }
 
     /** Without any, runs are only set side by side. */
@@ -188,62 +161,58 @@ public record Comparison(List<Variant> variants, List<String> answers) {
         return variants.stream().anyMatch(variant -> variant.attempts().size() > 1);
     }
 
-    private static String outcome(Variant variant) {
-        return variant.attempts().stream()
-                .flatMap(run -> run.ending().stream())
-                .map(ending -> ending.outcome().id())
-                .findFirst()
-                .orElse(variant.failure().isEmpty() ? "" : "refused");
+    private boolean differ(Fact fact) {
+        return variants.stream()
+                        .filter(Variant::hasStarted)
+                        .map(variant -> variant.settings(fact))
+                        .distinct()
+                        .count()
+                > 1;
     }
 
-    private static boolean isPaced(Variant variant) {
-        return variant.runs().stream().anyMatch(run -> run.workload().isPaced(run.measuredRange()));
-    }
-
-    /** Such as "Work (steps/s)". */
-    public String workLabel() {
-        List<String> units = variants.stream()
-                .flatMap(variant -> variant.runs().stream())
-                .flatMap(run -> run.info().launch().stream())
-                .map(launch -> launch.labels().units())
-                .distinct()
-                .toList();
-        return units.size() == 1 ? "Work (" + units.get(0) + "/s)" : Figures.WORK_RATE.label();
-    }
-
-    /** What the data supports: a line for each answer, and a sentence or two on speed. */
-    public String conclusion() {
-        return Stream.concat(answers.stream(), variants.isEmpty() ? Stream.empty() : Stream.of(onSpeed()))
-                .map(line -> line.replaceAll("\\p{Cc}", "?"))
-                .collect(Collectors.joining("\n"));
-    }
-
-    private String onSpeed() {
-        String baseline = variants.get(0).label();
-        List<Variant> judged = variants.stream()
-                .filter(variant -> !Double.isNaN(ratio(variant).low()))
-                .toList();
-        if (judged.isEmpty()) {
-            return "Shown side by side. A verdict on speed needs " + Inference.FEWEST_REPEATS
-                    + " or more finished, unpaced runs of each.";
+    /** The parts of the set-up that are not the same for all: each one's heading, and each variant's value. */
+    public Map<String, List<String>> differences() {
+        Map<String, List<String>> differences = new LinkedHashMap<>();
+        for (Fact fact : Arrays.stream(Fact.values()).filter(this::differ).toList()) {
+            List<List<Setting>> values =
+                    variants.stream().map(variant -> variant.settings(fact)).toList();
+            List<List<Setting>> distinct = values.stream().distinct().toList();
+            List<Label> texts = Label.distinct(
+                    distinct.stream().map(each -> Label.of(text(each))).toList());
+            Map<List<Setting>, String> shown = new HashMap<>();
+            IntStream.range(0, distinct.size())
+                    .forEach(index ->
+                            shown.put(distinct.get(index), texts.get(index).text()));
+            differences.put(
+                    values.stream()
+                            .flatMap(List::stream)
+                            .findFirst()
+                            .orElseThrow()
+                            .name(),
+                    values.stream().map(each -> shown.getOrDefault(each, "")).toList());
         }
-        List<String> parts = new ArrayList<>();
-        for (Verdict verdict : List.of(Verdict.FASTER, Verdict.SLOWER, Verdict.NO_CLEAR_DIFFERENCE)) {
-            List<String> labels = judged.stream()
-                    .filter(variant -> verdict(variant) == verdict)
-                    .map(Variant::label)
-                    .toList();
-            String lead = switch (verdict) {
-                case FASTER -> "Faster than ";
-                case SLOWER -> "Slower than ";
-                default -> "No clear difference from ";
-            };
-            if (!labels.isEmpty()) {
-                parts.add(lead + baseline + ": "
-                        + (labels.size() > MOST_NAMED ? labels.size() + " variants" : String.join(", ", labels)) + ".");
-            }
+        return differences;
+    }
+
+    /** The parts of the set-up that are the same for all: each one's heading and value. */
+    public Map<String, String> shared() {
+        Map<String, String> shared = new LinkedHashMap<>();
+        for (Fact fact : Fact.values()) {
+            variants.stream()
+                    .map(variant -> variant.settings(fact))
+                    .filter(values -> !values.isEmpty())
+                    .findFirst()
+                    .filter(any -> !fact.isDetail() && !differ(fact))
+                    .ifPresent(values -> shared.put(values.get(0).name(), text(values)));
         }
-        return String.join(" ", parts);
+        return shared;
+    }
+
+    /** One variant's values of a fact, as they may be shown. */
+    public String text(List<Setting> values) {
+        return values.size() > MOST_VALUES_NAMED
+                ? values.size() + " different"
+                : values.stream().map(filter).map(Setting::value).collect(Collectors.joining(" / "));
     }
 
     /** Why variants failed, a sentence for each. */
@@ -252,21 +221,5 @@ public record Comparison(List<Variant> variants, List<String> answers) {
                 .filter(variant -> !variant.failure().isEmpty())
                 .map(variant -> variant.label() + ": " + variant.failure())
                 .toList();
-    }
-
-    /** Such as "1.21× (1.10–1.33)", or empty. */
-    public String ratioText(Variant variant) {
-        Inference.Ratio ratio = ratio(variant);
-        if (Double.isNaN(ratio.value())) {
-            return "";
-        }
-        return String.format(Locale.ROOT, "%.2f× ", ratio.value())
-                + (Double.isNaN(ratio.low())
-                        ? "(too few runs)"
-                        : String.format(Locale.ROOT, "(%.2f–%.2f)", ratio.low(), ratio.high()));
-    }
-
-    private List<String> row(String heading, Function<Variant, String> cell) {
-        return Stream.concat(Stream.of(heading), variants.stream().map(cell)).toList();
     }
 }

@@ -1,9 +1,9 @@
 package gcworkbench.experiment;
 
+import gcworkbench.experiment.setup.Label;
 import gcworkbench.jvm.launch.LaunchedJvm;
 import gcworkbench.jvm.launch.Terminal;
 import gcworkbench.model.Recording;
-import gcworkbench.model.run.Ending;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.model.setup.RunSpec;
 import gcworkbench.read.input.Progress;
@@ -21,7 +21,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +31,7 @@ public final class Experiment {
     /**
      * What is being run now.
      *
-     * @param secondsLeft NaN until there is something to go by
+     * @param secondsLeft NaN until a run has finished
      * @param soFar what has been measured, or null if that has not changed
      */
     public record Step(
@@ -51,15 +50,19 @@ public final class Experiment {
     }
 
     private final Workbench workbench;
+    private final double warmUpSeconds;
     private final Consumer<Step> listener;
     private final Instant started = Instant.now();
-    private List<String> answers = List.of();
+    private List<Answer> answers = List.of();
+    private boolean triesAdvice;
     private @Nullable Path folder;
     private volatile @Nullable LaunchedJvm current;
     private volatile boolean cancelled;
 
-    public Experiment(Workbench workbench, Consumer<Step> listener) {
+    /** The first {@code warmUpSeconds} of each run's measured phases are left out of its figures. */
+    public Experiment(Workbench workbench, double warmUpSeconds, Consumer<Step> listener) {
         this.workbench = workbench;
+        this.warmUpSeconds = warmUpSeconds;
         this.listener = listener;
     }
 
@@ -80,27 +83,26 @@ public final class Experiment {
         return Optional.ofNullable(folder);
     }
 
-    /** Repeats are interleaved, and each round starts one variant later, so that drift falls on all alike. */
+    /** Repeats are interleaved, and each round starts one variant later, so that drift affects all alike. */
     public Comparison compare(ExperimentMatrix matrix, int repeats) throws IOException {
-        List<Slot> slots = matrix.candidates().stream().map(Slot::new).toList();
-        String scenario = slots.stream()
-                .flatMap(slot -> Stream.ofNullable(slot.spec))
-                .findFirst()
-                .orElseThrow()
-                .scenario();
-        save(scenario, repeats, false, slots);
-        int done = 0;
+        return compare(matrix.candidates().stream().map(Slot::new).toList(), repeats);
+    }
+
+    /** Runs each slot until it has so many repeats, or has failed once. */
+    Comparison compare(List<Slot> slots, int repeats) throws IOException {
+        save(slots, repeats, false);
+        int done = slots.stream().mapToInt(Slot::count).sum();
         for (int round = 0; round < repeats; round++) {
             for (int turn = 0; turn < slots.size() && !cancelled; turn++) {
                 Slot slot = slots.get((round + turn) % slots.size());
-                if (slot.spec != null && slot.variant.failure().isEmpty()) {
+                if (slot.runsLeft(repeats) > 0 && slot.count() <= round) {
                     int left = slots.stream()
                             .mapToInt(other -> other.runsLeft(repeats))
                             .sum();
                     listener.accept(new Step(
-                            slot.variant.label(), done, done + left, secondsLeft(slots, repeats), comparison(slots)));
-                    runOnce(slot.spec).ifPresent(slot::add);
-                    save(scenario, repeats, false, slots);
+                            slot.variant().label(), done, done + left, secondsLeft(slots, repeats), comparison(slots)));
+                    runOnce(slot);
+                    save(slots, repeats, false);
                     done++;
                 }
             }
@@ -108,35 +110,51 @@ public final class Experiment {
         return comparison(slots);
     }
 
-    /** Empty if the experiment was cancelled meanwhile. */
-    Optional<LaunchedJvm> runOnce(RunSpec spec) throws IOException {
+    /** Adds a run to the slot, and returns its recording. Empty if the experiment was cancelled meanwhile. */
+    Optional<Recording> runOnce(Slot slot) throws IOException {
         if (cancelled) {
             return Optional.empty();
         }
+        RunSpec spec = slot.spec().orElseThrow();
         LaunchedJvm run =
                 workbench.launcher().start(spec, Terminal.silent(Terminal.Input.NONE), folder(spec.scenario()));
         current = run;
         if (cancelled) {
             run.stop();
         }
-        Ending ending = run.done().join();
-        // Ctrl-C reaches the child first.
-        cancelled = cancelled || (ending.outcome() == Outcome.STOPPED && !run.reachedLimit());
-        return cancelled && ending.outcome() != Outcome.FINISHED ? Optional.empty() : Optional.of(run);
+        Outcome outcome = run.done().join().outcome();
+        // Ctrl-C stops the child before it reaches this process. The flag is only ever set, so no cancel is lost.
+        if (outcome == Outcome.STOPPED && !run.reachedLimit()) {
+            cancelled = true;
+        }
+        if (cancelled && outcome != Outcome.FINISHED) {
+            return Optional.empty();
+        }
+        Recording recording = run.recording();
+        Optional<RunFolder> files = run.folder();
+        slot.add(
+                recording,
+                files.isPresent() ? measure(recording, files.get(), warmUpSeconds) : MeasuredRun.of(recording));
+        return Optional.of(recording);
     }
 
-    /** They are saved with whatever is saved next, and head every comparison that follows. */
-    void setAnswers(List<String> sentences) {
-        answers = sentences;
+    private static MeasuredRun measure(Recording recording, RunFolder files, double warmUpSeconds) throws IOException {
+        return MeasuredRun.of(recording, warmUpSeconds, files.path(), () -> RunReader.read(files, Progress.NONE));
     }
 
-    /** What a search for the smallest heap has found. */
-    public List<String> answers() {
-        return answers;
+    /** The answers head every comparison that this experiment gives from now on, and the next save stores them. */
+    void setAnswers(List<Answer> found) {
+        answers = found;
     }
 
-    void tell(String workload) {
-        listener.accept(new Step(workload, 0, 0, Double.NaN, null));
+    /** Gives the experiment its title in the history. */
+    void markAsAdvice() {
+        triesAdvice = true;
+    }
+
+    /** Tells the listener of a run that is no repeat, and so has no number. */
+    void announce(String text) {
+        listener.accept(new Step(text, 0, 0, Double.NaN, null));
     }
 
     private Path folder(String scenario) throws IOException {
@@ -146,15 +164,27 @@ public final class Experiment {
         return folder;
     }
 
-    void save(String scenario, int repeats, boolean search, List<Slot> slots) throws IOException {
-        List<ExperimentIndex.Variant> variants = slots.stream()
-                .map(slot -> new ExperimentIndex.Variant(slot.variant.label(), slot.refusal, slot.folders))
-                .toList();
-        new ExperimentIndex(scenario, started.toString(), repeats, search, answers, variants).write(folder(scenario));
+    void save(List<Slot> slots, int repeats, boolean search) throws IOException {
+        String scenario = slots.stream()
+                .flatMap(slot -> slot.spec().stream())
+                .findFirst()
+                .orElseThrow()
+                .scenario();
+        new ExperimentIndex(
+                        scenario,
+                        started.toString(),
+                        repeats,
+                        search,
+                        answers.stream().map(Answer::text).toList(),
+                        slots.stream().map(Slot::stored).toList(),
+                        answers.stream().map(Answer::stored).toList(),
+                        warmUpSeconds,
+                        triesAdvice)
+                .write(folder(scenario));
     }
 
-    private Comparison comparison(List<Slot> slots) {
-        return new Comparison(slots.stream().map(slot -> slot.variant).toList(), answers);
+    Comparison comparison(List<Slot> slots) {
+        return new Comparison(slots.stream().map(Slot::variant).toList(), answers, Grouping.warmUpNotes(warmUpSeconds));
     }
 
     private static double secondsLeft(List<Slot> slots, int repeats) {
@@ -164,7 +194,7 @@ public final class Experiment {
                 .average()
                 .orElse(Double.NaN);
         return slots.stream()
-                .mapToDouble(slot -> slot.runsLeft(repeats) * (slot.runs.isEmpty() ? typical : slot.meanSeconds()))
+                .mapToDouble(slot -> slot.runsLeft(repeats) * (slot.count() == 0 ? typical : slot.meanSeconds()))
                 .sum();
     }
 
@@ -173,48 +203,17 @@ public final class Experiment {
         ExperimentIndex index = ExperimentIndex.read(folder);
         List<Variant> variants = new ArrayList<>();
         for (ExperimentIndex.Variant variant : index.variants()) {
-            List<Recording> runs = new ArrayList<>();
+            List<MeasuredRun> runs = new ArrayList<>();
             for (String run : variant.runs()) {
                 progress.reached((double) variants.size() / index.variants().size());
-                runs.add(RunReader.read(new RunFolder(folder.resolve(run)), Progress.NONE));
+                RunFolder files = new RunFolder(folder.resolve(run));
+                runs.add(measure(RunReader.read(files, Progress.NONE), files, index.warmUpSeconds()));
             }
-            variants.add(new Variant(variant.label(), variant.refusal(), runs));
+            variants.add(new Variant(Label.read(variant.labelParts(), variant.label()), variant.refusal(), runs));
         }
         if (variants.isEmpty()) {
             throw new UnreadableFileException(folder, "is an experiment without variants.");
         }
-        return new Comparison(variants, index.answers());
-    }
-
-    /** A variant while it is being measured. */
-    static final class Slot {
-        private final @Nullable RunSpec spec;
-        private final List<Recording> runs = new ArrayList<>();
-        private final List<String> folders = new ArrayList<>();
-        private String refusal;
-        private Variant variant;
-
-        Slot(ExperimentMatrix.Candidate candidate) {
-            spec = candidate.validated().spec();
-            refusal = candidate.refusal();
-            variant = new Variant(candidate.label(), refusal, runs);
-        }
-
-        void add(LaunchedJvm run) {
-            runs.add(run.recording());
-            run.folder()
-                    .ifPresentOrElse(
-                            made -> folders.add(String.valueOf(made.path().getFileName())),
-                            () -> refusal = run.done().join().sentence());
-            variant = new Variant(variant.label(), refusal, runs);
-        }
-
-        private int runsLeft(int repeats) {
-            return variant.failure().isEmpty() ? repeats - runs.size() : 0;
-        }
-
-        private double meanSeconds() {
-            return runs.stream().mapToDouble(run -> run.range().to()).average().orElse(Double.NaN);
-        }
+        return new Comparison(variants, Answer.read(index), Grouping.warmUpNotes(index.warmUpSeconds()));
     }
 }

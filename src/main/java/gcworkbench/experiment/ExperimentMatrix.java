@@ -1,6 +1,12 @@
 package gcworkbench.experiment;
 
+import gcworkbench.experiment.setup.Label;
+import gcworkbench.experiment.setup.Setting;
 import gcworkbench.model.setup.Catalogue;
+import gcworkbench.model.setup.JvmSetup;
+import gcworkbench.model.setup.Program;
+import gcworkbench.model.setup.RunOption;
+import gcworkbench.model.setup.RunSpec;
 import gcworkbench.plan.JvmFlags;
 import gcworkbench.plan.RunInput;
 import gcworkbench.plan.RunValidator;
@@ -16,6 +22,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The variants of an experiment: every combination of the values that are varied. */
@@ -24,7 +31,7 @@ public record ExperimentMatrix(List<Candidate> candidates) {
     public static final int MAX_REPEATS = 200;
     public static final int DEFAULT_REPEATS = 5;
 
-    /** One thing that is varied: a key of the draft, and its texts. Sets of flags are added to the draft's own. */
+    /** One thing that is varied: a key of {@link RunInput}, and its values. Sets of flags are added to the input's own. */
     public record Axis(String key, List<String> texts) {
         /** From such as "serial,g1" or "1,000; 2,000". A semicolon lets the values have commas. */
         public static Axis of(String key, String list) {
@@ -44,18 +51,41 @@ public record ExperimentMatrix(List<Candidate> candidates) {
             return key.equals(RunInput.FLAGS) ? input.withMoreFlags(text) : input.with(key, text);
         }
 
-        String label(String text) {
-            return switch (key) {
-                case RunInput.FLAGS -> text.isBlank() ? "no flags" : text.strip();
-                case RunInput.JDK -> "JDK " + text;
-                case RunInput.COLLECTOR, RunInput.HEAP -> text;
-                default -> key + "=" + text;
+        Setting setting(String text) {
+            Setting.Kind kind = switch (key) {
+                case RunInput.FLAGS -> Setting.Kind.FLAGS;
+                case RunInput.JDK -> Setting.Kind.JDK;
+                case RunInput.HEAP -> Setting.Kind.HEAP;
+                case RunInput.COLLECTOR -> Setting.Kind.PLAIN;
+                case RunInput.ARGUMENTS -> Setting.Kind.PROGRAM;
+                case RunInput.FOLDER -> Setting.Kind.FOLDER;
+                default -> Setting.Kind.PARAMETER;
             };
+            return new Setting(kind, key, text);
         }
     }
 
-    /** A variant, which has no spec if it was refused. */
-    public record Candidate(String label, ValidatedRun validated) {
+    /** A variant that is still to be run. It has no spec if it was refused. */
+    public record Candidate(Label name, ValidatedRun validated) {
+        /** The workload of a spec in another JVM, with no speed limit and no checkpoints. */
+        static Candidate of(Label name, RunSpec spec, JvmSetup jvm) {
+            RunSpec changed = new RunSpec(
+                    spec.scenario(),
+                    spec.preset(),
+                    spec.values(),
+                    spec.program(),
+                    jvm,
+                    0,
+                    false,
+                    Set.of(),
+                    spec.limitSeconds());
+            return new Candidate(name, new ValidatedRun(changed, Map.of(), Map.of(), 0));
+        }
+
+        public String label() {
+            return name.text();
+        }
+
         public String refusal() {
             return String.join(" ", validated.problems().values());
         }
@@ -78,24 +108,25 @@ public record ExperimentMatrix(List<Candidate> candidates) {
         if (count > MAX_VARIANTS) {
             throw new BadValueException("That makes more than " + MAX_VARIANTS + " variants. Vary less at a time.");
         }
-        List<Map.Entry<String, RunInput>> drafts = List.of(Map.entry("", base.forMeasuring()));
+        // The finer phases are what a comparison of pauses is asked for, so they stay on.
+        String details = RunOption.PAUSE_DETAILS.id();
+        List<Map.Entry<Label, RunInput>> inputs =
+                List.of(Map.entry(Label.NONE, base.forMeasuring().with(details, base.text(details))));
         for (Axis axis : axes) {
-            drafts = drafts.stream()
-                    .flatMap(sofar -> axis.texts().stream()
+            inputs = inputs.stream()
+                    .flatMap(soFar -> axis.texts().stream()
                             .map(text -> Map.entry(
                                     axis.texts().size() == 1
-                                            ? sofar.getKey()
-                                            : sofar.getKey()
-                                                    + (sofar.getKey().isEmpty() ? "" : " · ")
-                                                    + axis.label(text),
-                                    axis.apply(sofar.getValue(), text))))
+                                            ? soFar.getKey()
+                                            : soFar.getKey().with(axis.setting(text)),
+                                    axis.apply(soFar.getValue(), text))))
                     .toList();
         }
-        List<String> labels = Comparison.distinctLabels(drafts.stream()
-                .map(entry -> entry.getKey().isEmpty() ? base.scenario() : entry.getKey())
+        List<Label> labels = Label.distinct(inputs.stream()
+                .map(entry -> entry.getKey().equals(Label.NONE) ? Label.of(base.scenario()) : entry.getKey())
                 .toList());
         List<Candidate> candidates = new ArrayList<>();
-        drafts.forEach(entry -> candidates.add(
+        inputs.forEach(entry -> candidates.add(
                 new Candidate(labels.get(candidates.size()), RunValidator.validate(entry.getValue(), jdks))));
         boolean variesHeap = axes.stream()
                 .anyMatch(
@@ -115,12 +146,17 @@ public record ExperimentMatrix(List<Candidate> candidates) {
         return new ExperimentMatrix(candidates);
     }
 
-    /** A slip of the keyboard should stop the experiment before it has taken an hour. */
+    /** Refuses a mistyped value now, and not an hour into the experiment. */
     private static void check(Axis axis, RunInput base) {
         List<Param<?>> params = Catalogue.params(base.scenario());
         for (String text : axis.texts()) {
             switch (axis.key()) {
                 case RunInput.JDK -> {}
+                case RunInput.ARGUMENTS, RunInput.FOLDER -> {
+                    if (!base.scenario().equals(Program.ID)) {
+                        throw new BadValueException("Only a program has " + axis.key() + " to vary.");
+                    }
+                }
                 case RunInput.FLAGS -> JvmFlags.read(text);
                 case RunInput.COLLECTOR -> RunValidator.given(text).ifPresent(Collector::named);
                 case RunInput.HEAP -> RunValidator.given(text).ifPresent(RunValidator::heapBytes);
@@ -135,7 +171,8 @@ public record ExperimentMatrix(List<Candidate> candidates) {
         more.add(
                 1,
                 new Candidate(
-                        candidates.get(0).label() + " again", candidates.get(0).validated()));
+                        candidates.get(0).name().withSuffix(" again"),
+                        candidates.get(0).validated()));
         return new ExperimentMatrix(more);
     }
 
@@ -145,5 +182,21 @@ public record ExperimentMatrix(List<Candidate> candidates) {
             throw new BadValueException("The repeats must be from 1 to " + Unit.number(MAX_REPEATS) + ".");
         }
         return (int) repeats;
+    }
+
+    /** In seconds; 0 for a blank text. */
+    public static double warmUp(String text) {
+        return text.isBlank() || text.strip().equals("0")
+                ? 0
+                : Quantities.time(text).toNanos() / 1e9;
+    }
+
+    /** Throws {@link BadValueException} if the warm-up would leave nothing of the runs. */
+    public void checkWarmUp(double seconds) {
+        if (candidates.stream()
+                .flatMap(candidate -> Stream.ofNullable(candidate.validated().spec()))
+                .anyMatch(spec -> spec.limitSeconds() > 0 && spec.limitSeconds() <= seconds)) {
+            throw new BadValueException("The warm-up must be shorter than the duration, which includes it.");
+        }
     }
 }

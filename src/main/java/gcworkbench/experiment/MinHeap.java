@@ -1,21 +1,21 @@
 package gcworkbench.experiment;
 
-import gcworkbench.jvm.launch.LaunchedJvm;
+import gcworkbench.experiment.setup.Label;
+import gcworkbench.experiment.setup.Setting;
+import gcworkbench.model.Recording;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.model.setup.JvmSetup;
 import gcworkbench.model.setup.RunSpec;
-import gcworkbench.plan.ValidatedRun;
+import gcworkbench.plan.RunInput;
 import gcworkbench.workload.Unit;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Consumer;
 
-/** Finds by bisection the smallest heap in which a workload finishes within a time limit. */
+/** Finds by bisection the smallest heap in which a workload finishes within a time limit, and passes its checks. */
 public final class MinHeap {
     /** The multiples of the smallest heap that a sweep measures. */
     public static final List<Double> SWEEP = List.of(1.0, 1.5, 2.0, 3.0, 4.0, 6.0);
@@ -30,8 +30,32 @@ public final class MinHeap {
 
     private static final long SMALLEST_START_MIB = 64;
 
-    /** One run of the search. */
-    public record Attempt(long heapBytes, Outcome outcome, double seconds) {}
+    /**
+     * One run of the search.
+     *
+     * @param failure why the heap was not accepted, or empty if it was
+     */
+    public record Attempt(String label, long heapBytes, Outcome outcome, double seconds, String failure) {
+        static Attempt of(String label, long heapBytes, Recording run) {
+            Ending ending = run.ending().orElseThrow();
+            String failure = Variant.failureOf(run)
+                    .orElse(ending.outcome() == Outcome.FINISHED ? "" : "It did not finish within the time limit.");
+            // A program that catches OutOfMemoryError and exits with an error has not finished its work.
+            boolean gaveUp = ending.outcome() == Outcome.FINISHED
+                    && !failure.isEmpty()
+                    && run.spec().filter(RunSpec::isProgram).isPresent();
+            return new Attempt(
+                    label,
+                    heapBytes,
+                    gaveUp ? Outcome.CRASHED : ending.outcome(),
+                    run.range().to(),
+                    failure);
+        }
+
+        public boolean isAccepted() {
+            return failure.isEmpty();
+        }
+    }
 
     /**
      * What the search found for one set-up.
@@ -39,21 +63,26 @@ public final class MinHeap {
      * @param heapBytes 0 if it found none
      * @param failure why it found none, or empty
      */
-    public record Result(String label, long heapBytes, double limitSeconds, String failure, List<Attempt> attempts) {
-        public String text() {
-            return label + ": "
-                    + (heapBytes > 0
-                            ? "the smallest heap is " + Unit.BYTES.format((double) heapBytes)
-                                    + ", with a time limit of " + Unit.SECONDS.format(limitSeconds) + "."
-                            : failure);
+    public record Result(Label name, long heapBytes, double limitSeconds, String failure, List<Attempt> attempts) {
+        public Answer answer() {
+            return heapBytes == 0
+                    ? new Answer(name, failure, true)
+                    : new Answer(
+                            name,
+                            "the smallest heap is " + Unit.BYTES.format((double) heapBytes) + ", with a time limit of "
+                                    + Unit.SECONDS.format(limitSeconds) + ".",
+                            false);
         }
     }
 
     private final Experiment experiment;
-    private final List<Experiment.Slot> tried = new ArrayList<>();
+    private final Consumer<Attempt> listener;
+    private final List<Slot> tried = new ArrayList<>();
 
-    public MinHeap(Experiment experiment) {
+    /** The listener hears of each attempt when it has ended. */
+    public MinHeap(Experiment experiment, Consumer<Attempt> listener) {
         this.experiment = experiment;
+        this.listener = listener;
     }
 
     /** A variant's own duration, if it has one, is the time limit; its own heap is where its search starts. */
@@ -61,20 +90,30 @@ public final class MinHeap {
         List<Result> results = new ArrayList<>();
         for (ExperimentMatrix.Candidate candidate : matrix.candidates()) {
             results.add(search(candidate));
-            experiment.setAnswers(results.stream().map(Result::text).toList());
-            RunSpec spec = candidate.validated().spec();
-            if (spec != null && !tried.isEmpty()) {
-                experiment.save(spec.scenario(), 1, true, tried);
+            experiment.setAnswers(results.stream().map(Result::answer).toList());
+            if (!tried.isEmpty()) {
+                experiment.save(tried, 1, true);
             }
         }
         return results;
+    }
+
+    /**
+     * Measures each set-up at each multiple of its own smallest heap. The comparison has only the search's answers, and
+     * no variant, if no heap was found or the search was cancelled.
+     */
+    public Comparison sweep(ExperimentMatrix matrix, List<Result> results, int repeats) throws IOException {
+        ExperimentMatrix sizes = sweepOf(matrix, results);
+        return sizes.candidates().isEmpty() || experiment.isCancelled()
+                ? experiment.comparison(List.of())
+                : experiment.compare(sizes, repeats);
     }
 
     private Result search(ExperimentMatrix.Candidate candidate) throws IOException {
         RunSpec spec = candidate.validated().spec();
         List<Attempt> attempts = new ArrayList<>();
         if (spec == null) {
-            return new Result(candidate.label(), 0, 0, candidate.refusal(), attempts);
+            return new Result(candidate.name(), 0, 0, candidate.refusal(), attempts);
         }
         double limit = spec.limitSeconds();
         long ceiling = Runtime.getRuntime().maxMemory() / Unit.MIB * 3;
@@ -82,70 +121,51 @@ public final class MinHeap {
         long works = Math.max(
                 SMALLEST_START_MIB,
                 Math.max(spec.jvm().maxHeapBytes(), 4 * candidate.validated().heapNeed()) / Unit.MIB);
-        while (true) {
-            Optional<Ending> ending = attempt(candidate, works, limit, attempts);
-            if (ending.filter(end -> end.outcome() == Outcome.FINISHED).isPresent()) {
-                break;
-            } else if (ending.filter(end -> end.outcome() == Outcome.OUT_OF_MEMORY)
-                            .isEmpty()
-                    || 2 * works > ceiling) {
-                String reason = ending.map(end -> end.sentence() + " "
-                                + end.errorOutput().lines().findFirst().orElse(""))
-                        .orElse("Cancelled.");
-                return new Result(
-                        candidate.label(),
-                        0,
-                        limit,
-                        "It did not finish in " + works + " MiB. " + reason.strip(),
-                        attempts);
-            }
+        Optional<Attempt> roomy = attempt(candidate, works, limit, attempts);
+        while (roomy.filter(last -> last.outcome() == Outcome.OUT_OF_MEMORY).isPresent() && 2 * works <= ceiling) {
             fails = works;
             works *= 2;
+            roomy = attempt(candidate, works, limit, attempts);
         }
-        limit = limit > 0
-                ? limit
-                : Math.ceil(PATIENCE * attempts.get(attempts.size() - 1).seconds() + PATIENCE_SECONDS);
+        if (roomy.filter(Attempt::isAccepted).isEmpty()) {
+            String failure = roomy.map(Attempt::failure).orElse("Cancelled.");
+            return new Result(
+                    candidate.name(), 0, limit, "It did not finish in " + works + " MiB. " + failure, attempts);
+        }
+        limit = limit > 0 ? limit : Math.ceil(PATIENCE * roomy.orElseThrow().seconds() + PATIENCE_SECONDS);
         while (works - fails > Math.max(1, PRECISION * (double) works)) {
             long middle = (works + fails) / 2;
-            Optional<Ending> ending = attempt(candidate, middle, limit, attempts);
-            if (ending.isEmpty()) {
+            Optional<Attempt> attempt = attempt(candidate, middle, limit, attempts);
+            if (attempt.isEmpty()) {
                 return new Result(
-                        candidate.label(), 0, limit, "Cancelled. It had finished in " + works + " MiB.", attempts);
-            } else if (ending.get().outcome() == Outcome.FINISHED) {
+                        candidate.name(), 0, limit, "Cancelled. It had finished in " + works + " MiB.", attempts);
+            } else if (attempt.get().isAccepted()) {
                 works = middle;
             } else {
                 fails = middle;
             }
         }
-        return new Result(candidate.label(), works * Unit.MIB, limit, "", attempts);
+        return new Result(candidate.name(), works * Unit.MIB, limit, "", attempts);
     }
 
-    private Optional<Ending> attempt(
+    /** Empty if the experiment was cancelled. */
+    private Optional<Attempt> attempt(
             ExperimentMatrix.Candidate candidate, long mebibytes, double limit, List<Attempt> attempts)
             throws IOException {
-        ExperimentMatrix.Candidate sized = sized(candidate, mebibytes, limit);
-        RunSpec spec = sized.validated().require();
-        experiment.tell("Trying " + sized.label());
-        Optional<LaunchedJvm> run = experiment.runOnce(spec);
-        if (run.isEmpty()) {
-            return Optional.empty();
+        Slot slot = new Slot(sized(candidate, mebibytes, limit));
+        experiment.announce("Trying " + candidate.label() + " with " + mebibytes + " MiB");
+        Optional<Attempt> attempt =
+                experiment.runOnce(slot).map(run -> Attempt.of(candidate.label(), mebibytes * Unit.MIB, run));
+        if (attempt.isPresent()) {
+            attempts.add(attempt.get());
+            tried.add(slot);
+            experiment.save(tried, 1, true);
+            listener.accept(attempt.get());
         }
-        Ending ending = run.get().done().join();
-        // A program that catches OutOfMemoryError and gives up has not finished its work.
-        boolean gaveUp =
-                ending.outcome() == Outcome.FINISHED && !Objects.equals(ending.exitCode(), 0) && spec.isProgram();
-        Outcome outcome = gaveUp ? Outcome.CRASHED : ending.outcome();
-        attempts.add(new Attempt(
-                mebibytes * Unit.MIB, outcome, run.get().recording().range().to()));
-        Experiment.Slot slot = new Experiment.Slot(sized);
-        slot.add(run.get());
-        tried.add(slot);
-        experiment.save(spec.scenario(), 1, true, tried);
-        return Optional.of(new Ending(outcome, ending.sentence(), ending.errorOutput(), ending.exitCode()));
+        return attempt;
     }
 
-    /** Each set-up at each multiple of its own smallest heap. Those that have none are left out. */
-    public static ExperimentMatrix sweep(ExperimentMatrix matrix, List<Result> results) {
+    static ExperimentMatrix sweepOf(ExperimentMatrix matrix, List<Result> results) {
         List<ExperimentMatrix.Candidate> candidates = new ArrayList<>();
         for (int index = 0; index < results.size(); index++) {
             Result result = results.get(index);
@@ -166,17 +186,9 @@ public final class MinHeap {
         List<String> flags = jvm.flags().stream()
                 .filter(flag -> !JvmSetup.setsMaxHeap(flag) && !flag.startsWith("-Xms"))
                 .toList();
-        RunSpec resized = new RunSpec(
-                spec.scenario(),
-                spec.preset(),
-                spec.values(),
-                spec.program(),
-                new JvmSetup(jvm.jdk(), jvm.collector(), mebibytes * Unit.MIB, flags),
-                0,
-                false,
-                Set.of(),
-                limit);
-        return new ExperimentMatrix.Candidate(
-                candidate.label() + " · " + mebibytes + "m", new ValidatedRun(resized, Map.of(), Map.of(), 0));
+        return ExperimentMatrix.Candidate.of(
+                candidate.name().with(new Setting(Setting.Kind.HEAP, RunInput.HEAP, mebibytes + "m")),
+                spec.withLimit(limit),
+                new JvmSetup(jvm.jdk(), jvm.collector(), mebibytes * Unit.MIB, flags));
     }
 }

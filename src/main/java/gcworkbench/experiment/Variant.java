@@ -1,96 +1,113 @@
 package gcworkbench.experiment;
 
-import static java.util.Objects.requireNonNull;
-
 import gcworkbench.analysis.figures.Figure;
 import gcworkbench.analysis.figures.Figures;
+import gcworkbench.analysis.statistics.Spread;
+import gcworkbench.experiment.setup.Fact;
+import gcworkbench.experiment.setup.Label;
+import gcworkbench.experiment.setup.Setting;
 import gcworkbench.model.Recording;
-import gcworkbench.workload.Unit;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.apache.commons.statistics.descriptive.Median;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
-/** One set-up in a comparison, with what its runs measured. Immutable. */
+/** One side of a comparison, with what its runs measured. Immutable. */
 public final class Variant {
-    /** The middle, lowest and highest of a measure over the repeats; NaN if no run could tell it. */
-    public record Spread(double median, double low, double high) {
-        public String text(Unit unit) {
-            if (Double.isNaN(median) || low == high) {
-                return unit.format(median);
-            }
-            double scale = unit.scale(median);
-            return unit.format(median) + " (" + Unit.number(low / scale) + "–" + Unit.number(high / scale) + ")";
-        }
-    }
-
-    private final String label;
-    private final String failure;
-    private final List<Recording> attempts;
-    private final List<Recording> runs;
-    private final Map<Figure, double[]> values = new HashMap<>();
+    private final Label name;
+    private final Failure failure;
+    private final List<MeasuredRun> attempts;
+    private final List<MeasuredRun> runs;
 
     /** {@code refusal} says why it could not be run, or is empty. */
-    public Variant(String label, String refusal, List<Recording> attempts) {
-        this.label = label;
-        this.attempts = List.copyOf(attempts);
-        failure = attempts.stream()
-                .flatMap(run -> failureOf(run).stream())
-                .findFirst()
-                .orElse(refusal);
-        runs = attempts.stream().filter(run -> failureOf(run).isEmpty()).toList();
-        for (Figure figure : Figures.COMPARED) {
-            // The way to a failure is worth seeing, but it has no rate of work to speak of.
-            List<Recording> measured = runs.isEmpty() && figure != Figures.WORK_RATE ? attempts : runs;
-            values.put(
-                    figure,
-                    measured.stream()
-                            .mapToDouble(figure::measured)
-                            .filter(Double::isFinite)
-                            .toArray());
-        }
-    }
-
-    public static Optional<String> failureOf(Recording run) {
-        return run.ending()
-                .filter(ending -> ending.outcome().isFailure())
-                .map(ending -> (ending.sentence() + " "
-                                + ending.errorOutput().lines().findFirst().orElse(""))
-                        .strip())
-                .or(() -> run.results().failedChecks().stream()
+    public Variant(Label name, String refusal, List<MeasuredRun> attempts) {
+        this(
+                name,
+                List.copyOf(attempts),
+                attempts.stream()
+                        .flatMap(run -> run.failure().stream())
                         .findFirst()
-                        .map(check -> "A check failed: " + check.name() + ". " + check.detail()));
+                        .orElse(new Failure(refusal, "")));
     }
 
+    private Variant(Label name, List<MeasuredRun> attempts, Failure failure) {
+        this.name = name;
+        this.attempts = attempts;
+        this.failure = failure;
+        runs = attempts.stream().filter(run -> run.failure().isEmpty()).toList();
+    }
+
+    public static Variant of(String name, Recording recording) {
+        return new Variant(Label.of(name), "", List.of(MeasuredRun.of(recording)));
+    }
+
+    /** Why the run failed: by its outcome, or by a check. */
+    public static Optional<String> failureOf(Recording run) {
+        return Failure.of(run).map(Failure::text);
+    }
+
+    Variant shownThrough(UnaryOperator<Setting> filter, Label shownName) {
+        return new Variant(shownName, attempts, failure.shownThrough(filter));
+    }
+
+    public Label name() {
+        return name;
+    }
+
+    /** The name as text. */
     public String label() {
-        return label;
+        return name.text();
     }
 
     /** Why it was refused, or why a run of it failed; empty if neither. */
     public String failure() {
-        return failure;
+        return failure.text();
     }
 
-    public List<Recording> attempts() {
+    public List<MeasuredRun> attempts() {
         return attempts;
     }
 
     /** The attempts that did not fail. */
-    public List<Recording> runs() {
+    public List<MeasuredRun> runs() {
         return runs;
     }
 
+    /** The runs that have the figure. If all failed, their figures up to the failure count, but not their work. */
+    public List<MeasuredRun> runsWith(Figure figure) {
+        return (runs.isEmpty() && !figure.equals(Figures.WORK_RATE) ? attempts : runs)
+                .stream().filter(run -> Double.isFinite(run.value(figure))).toList();
+    }
+
     public double[] values(Figure figure) {
-        return requireNonNull(values.get(figure)).clone();
+        return runsWith(figure).stream().mapToDouble(run -> run.value(figure)).toArray();
+    }
+
+    public double[] values(PauseParts.Part part) {
+        return runs.stream()
+                .mapToDouble(run -> run.value(part))
+                .filter(Double::isFinite)
+                .toArray();
     }
 
     public Spread spread(Figure figure) {
-        double[] all = values(figure);
-        return new Spread(
-                Median.withDefaults().evaluate(all),
-                Arrays.stream(all).min().orElse(Double.NaN),
-                Arrays.stream(all).max().orElse(Double.NaN));
+        return Spread.of(values(figure));
+    }
+
+    public boolean isSpeedLimited() {
+        return runs.stream().anyMatch(MeasuredRun::isSpeedLimited);
+    }
+
+    /** The values that its runs have for a fact. There are several where the user has chosen the group. */
+    public List<Setting> settings(Fact fact) {
+        return attempts.stream()
+                .filter(MeasuredRun::hasStarted)
+                .flatMap(run -> Stream.ofNullable(run.facts().get(fact)))
+                .distinct()
+                .toList();
+    }
+
+    boolean hasStarted() {
+        return attempts.stream().anyMatch(MeasuredRun::hasStarted);
     }
 }

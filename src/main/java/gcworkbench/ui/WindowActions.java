@@ -132,7 +132,7 @@ final class WindowActions {
     }
 
     private ActionState unlessMeasuring(ActionState stateOf) {
-        boolean measuring = tabs.all().stream().anyMatch(page -> page instanceof ComparisonPage && page.isBusy());
+        boolean measuring = window.pages().isMeasuring();
         return measuring ? ActionState.refused("An experiment is running, and another JVM would disturb it.") : stateOf;
     }
 

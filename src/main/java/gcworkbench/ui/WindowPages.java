@@ -4,6 +4,7 @@ import gcworkbench.model.Recording;
 import gcworkbench.open.Opener;
 import gcworkbench.plan.RunInput;
 import gcworkbench.store.files.AtomicFile;
+import gcworkbench.ui.compare.ComparisonPage;
 import gcworkbench.ui.page.Page;
 import gcworkbench.ui.page.Pages;
 import gcworkbench.ui.start.StartPage;
@@ -67,6 +68,11 @@ public final class WindowPages implements Pages {
     @Override
     public Optional<Recording> recordingAt(Path location) {
         return pageAt(location).flatMap(Page::recording);
+    }
+
+    @Override
+    public boolean isMeasuring() {
+        return tabs.all().stream().anyMatch(page -> page instanceof ComparisonPage && page.isBusy());
     }
 
     @Override

@@ -172,7 +172,7 @@ final class WatchingBench {
                 Path.of(result[0].err().replaceFirst("(?s).*is in ", "").strip()), Progress.NONE);
         double lifetimes = comparison.variants().stream()
                 .flatMap(variant -> variant.runs().stream())
-                .mapToDouble(run -> run.range().to())
+                .mapToDouble(run -> run.seconds())
                 .sum();
         board.ratioAtMost(
                 "compare, start to exit / its 15 children's lifetimes", millis / 1e3, lifetimes, Unit.SECONDS, 1.2);

@@ -176,7 +176,9 @@ class CommandLineIT {
                 .getAsJsonArray("variants");
         assertThat(variants.asList())
                 .extracting(variant -> variant.getAsJsonObject().get("verdict").getAsString())
-                .containsExactly("baseline", "no-clear-difference");
+                .containsExactly("baseline", "no-verdict");
+        assertThat(variants.get(1).getAsJsonObject().get("reason").getAsString())
+                .contains("3 or more runs");
         assertThat(variants.get(1)
                         .getAsJsonObject()
                         .getAsJsonObject("workPerSecond")

@@ -157,11 +157,11 @@ class WindowIT extends RealWindow {
         IntStream.range(0, 8)
                 .forEach(
                         doubling -> GuiActionRunner.execute(() -> main.actions().perform(ActionId.FASTER)));
-        untilText("Status", "side by side");
+        untilText("Status", "The baseline failed");
         robot.pressAndReleaseKey(KeyEvent.VK_ESCAPE);
         Rig.until(() -> GuiActionRunner.execute(() -> Appearance.zoom() == 1));
         assertThat(window.table("Comparison table").contents()[0])
-                .containsExactly("Outcome", "out-of-memory", "finished");
+                .containsExactly("Outcome", "out of memory", "finished");
     }
 
     @Test
@@ -189,7 +189,7 @@ class WindowIT extends RealWindow {
         compare.checkBox("G1").check();
         compare.textBox("Repeats").deleteText().enterText("3");
         compare.button("Start").click();
-        untilText("Status", "serial: g1.");
+        untilText("Status", "With G1 instead of Serial");
         String[][] table = window.table("Comparison table").contents();
 
         press(ActionId.CLOSE);
@@ -199,7 +199,7 @@ class WindowIT extends RealWindow {
         press(ActionId.HISTORY);
         Rig.until(() -> window.table("History table").rowCount() == 1);
         window.button("Open").click();
-        untilText("Status", "serial: g1.");
+        untilText("Status", "With G1 instead of Serial");
         window.table("Comparison table").requireContents(table);
         press(ActionId.CLOSE);
         window.button("Delete…").click();

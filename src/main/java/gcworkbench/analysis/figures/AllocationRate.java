@@ -13,6 +13,12 @@ final class AllocationRate extends Figure {
         super("allocationBytesPerSecond", "Allocation", Unit.BYTES_PER_SECOND, "By all threads.");
     }
 
+    /** More of it may be more garbage, or more work. */
+    @Override
+    public Better better() {
+        return Better.NEITHER;
+    }
+
     @Override
     public double of(Recording recording, TimeRange range) {
         Samples samples = recording.samples();

@@ -8,6 +8,13 @@ import gcworkbench.workload.Unit;
 
 /** One number that describes a range of a recording. {@link Figures} lists them all. */
 public abstract class Figure {
+    /** Which way a figure should go. */
+    public enum Better {
+        LOWER,
+        HIGHER,
+        NEITHER
+    }
+
     private final String key;
     private final String label;
     private final Unit unit;
@@ -29,12 +36,23 @@ public abstract class Figure {
         return label;
     }
 
+    /** The label in the middle of a sentence: in lower case, unless it begins with an abbreviation. */
+    public final String labelInSentence() {
+        return Character.isUpperCase(label.charAt(1))
+                ? label
+                : Character.toLowerCase(label.charAt(0)) + label.substring(1);
+    }
+
     public final Unit unit() {
         return unit;
     }
 
     public final String help() {
         return help;
+    }
+
+    public Better better() {
+        return Better.LOWER;
     }
 
     /** NaN where the recording cannot tell. The range lies within the recording's. */

@@ -18,17 +18,17 @@ public final class Figures {
 
     public static final Figure WORK_RATE = add(new WorkRate(), Place.HEADLINE, Place.COMPARISON);
     public static final Figure CPU_TIME = add(new CpuTime(), Place.COMPARISON);
-    public static final Figure TIME_STOPPED = add(new TimeStopped(), Place.HEADLINE);
+    public static final Figure TIME_STOPPED = add(new TimeStopped(), Place.HEADLINE, Place.COMPARISON);
     public static final Figure PAUSE_P50 = add(new PausePercentile(50), Place.COMPARISON);
     public static final Figure PAUSE_P99 = add(new PausePercentile(99), Place.COMPARISON);
     public static final Figure LONGEST_PAUSE = add(new LongestPause(), Place.COMPARISON);
     public static final Figure LONGEST_STOP = add(new LongestStop(), Place.HEADLINE);
-    public static final Figure PAUSE_TOTAL = add(new PauseTotal());
-    public static final Figure COLLECTIONS = add(new CollectionTotal(), Place.HEADLINE);
-    public static final Figure FULL_COLLECTIONS = add(new FullCollections());
+    public static final Figure PAUSE_TOTAL = add(new PauseTotal(), Place.COMPARISON);
+    public static final Figure COLLECTIONS = add(new CollectionTotal(), Place.HEADLINE, Place.COMPARISON);
+    public static final Figure FULL_COLLECTIONS = add(new FullCollections(), Place.COMPARISON);
     public static final Figure STALL_TIME = add(new StallTime(), Place.COMPARISON);
     public static final Figure LONGEST_DELAY = add(new LongestDelay(), Place.COMPARISON);
-    public static final Figure ALLOCATION_RATE = add(new AllocationRate(), Place.HEADLINE);
+    public static final Figure ALLOCATION_RATE = add(new AllocationRate(), Place.HEADLINE, Place.COMPARISON);
     public static final Figure PROMOTED = add(new Promoted());
     public static final Figure HEAP_AFTER_GC = add(new HeapAfterGc(), Place.HEADLINE);
     public static final Figure PEAK_HEAP = add(new PeakHeap(), Place.COMPARISON);

@@ -21,6 +21,11 @@ final class WorkRate extends Figure {
     }
 
     @Override
+    public Better better() {
+        return Better.HIGHER;
+    }
+
+    @Override
     public double of(Recording recording, TimeRange range) {
         List<WorkloadTimeline.PhaseSpan> phases = recording.workload().wholeMeasuredPhases(range);
         if (phases.isEmpty()) {

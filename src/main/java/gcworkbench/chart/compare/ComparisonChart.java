@@ -1,22 +1,23 @@
 package gcworkbench.chart.compare;
 
 import gcworkbench.analysis.figures.Figures;
-import gcworkbench.analysis.figures.PausePercentile;
-import gcworkbench.chart.canvas.ChartColor;
-import gcworkbench.chart.canvas.ChartGraphics;
-import gcworkbench.chart.canvas.ChartTheme;
+import gcworkbench.analysis.statistics.Histogram;
 import gcworkbench.chart.canvas.Picture;
 import gcworkbench.chart.canvas.Plots;
 import gcworkbench.chart.canvas.Scale;
-import gcworkbench.chart.timeline.PanePlot;
 import gcworkbench.chart.timeline.SideBySide;
 import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.experiment.Comparison;
+import gcworkbench.experiment.ExperimentMatrix;
+import gcworkbench.experiment.MeasuredRun;
 import gcworkbench.experiment.Variant;
+import gcworkbench.experiment.setup.Label;
+import gcworkbench.experiment.setup.Setting;
 import gcworkbench.model.Recording;
-import gcworkbench.model.RecordingNames;
 import gcworkbench.workload.Unit;
 import java.awt.geom.Rectangle2D;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -28,9 +29,6 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.jfree.chart.axis.NumberAxis;
-import org.jfree.chart.plot.XYPlot;
-import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 
 /** The pictures of a comparison. */
 public enum ComparisonChart {
@@ -59,7 +57,7 @@ public enum ComparisonChart {
                         line.stream().map(ComparisonChart::heapBytes).distinct().count() > 2)) {
             charts.add(TRADE_OFF);
         }
-        if (comparison.variants().stream().anyMatch(variant -> variant.values(Figures.WORK_RATE).length > 1)) {
+        if (!RepeatsChart.withRuns(comparison, 2).isEmpty()) {
             charts.add(REPEATS);
         }
         Collections.addAll(charts, HEAP, PAUSES);
@@ -74,9 +72,10 @@ public enum ComparisonChart {
         return title;
     }
 
+    /** May read runs again, and so is not for the Swing thread. */
     public Picture of(Comparison comparison) {
         return switch (this) {
-            case REPEATS -> (graphics, width, height) -> drawRepeats(graphics, comparison, width, height);
+            case REPEATS -> new RepeatsChart(comparison);
             case HEAP -> timelines(comparison);
             case PAUSES -> percentiles(comparison);
             case TRADE_OFF -> tradeOff(comparison);
@@ -85,69 +84,42 @@ public enum ComparisonChart {
 
     /** The first run of each variant. A pair also gets the pane that its scenario is about, or else the pauses. */
     private static Picture timelines(Comparison comparison) {
-        List<Variant> shown = comparison.variants().stream()
+        List<Variant> shown = drawn(comparison).stream()
                 .filter(variant -> !variant.attempts().isEmpty())
                 .toList();
-        List<Recording> runs =
-                shown.stream().map(variant -> variant.attempts().get(0)).toList();
+        List<Recording> runs = new ArrayList<>();
+        try {
+            for (Variant variant : shown) {
+                runs.add(variant.attempts().get(0).recording());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         return new SideBySide(
                 shown.stream().map(Variant::label).toList(),
                 runs,
                 runs.size() == 2 ? List.of(Panes.HEAP, Panes.besideHeap(runs.get(0))) : List.of(Panes.HEAP));
     }
 
-    private static void drawRepeats(ChartGraphics graphics, Comparison comparison, double width, double height) {
-        ChartTheme theme = graphics.theme();
-        List<Variant> variants = comparison.variants();
-        double labelWidth = Math.min(
-                width / 3,
-                variants.stream()
-                        .mapToDouble(variant -> graphics.width(variant.label(), theme.small()))
-                        .max()
-                        .orElse(0));
-        double max = variants.stream()
-                .flatMapToDouble(variant -> Arrays.stream(variant.values(Figures.WORK_RATE)))
-                .max()
-                .orElse(0);
-        Rectangle2D area =
-                Curves.area(graphics, labelWidth + graphics.px(28), graphics.px(PanePlot.HEADER + 6), width, height);
-        NumberAxis names = Plots.axis(
-                -0.6,
-                variants.size() - 0.4,
-                1,
-                row -> graphics.fit(variants.get((int) Math.round(row)).label(), theme.small(), labelWidth + 1));
-        names.setInverted(true);
-        XYPlot plot = Plots.plot(theme, Plots.axis(Scale.of(max, Unit.COUNT, 8)), names);
-        plot.setDomainGridlinesVisible(true);
-        for (int row = 0; row < variants.size(); row++) {
-            double[] rates = variants.get(row).values(Figures.WORK_RATE);
-            double[] heights = new double[rates.length];
-            for (int repeat = 0; repeat < rates.length; repeat++) {
-                heights[repeat] = row + 0.3 * ((repeat + 0.5) / rates.length - 0.5);
-            }
-            XYLineAndShapeRenderer dots = Plots.lineRenderer(theme, ChartColor.series(row), true);
-            dots.setDefaultLinesVisible(false);
-            Curves.add(plot, row, rates, heights, dots);
-        }
-        graphics.header("One dot for each run", List.of(), graphics.px(16), width, graphics.px(16));
-        Curves.finish(graphics, plot, area, comparison.workLabel() + ": further right is faster");
+    /** No chart has room for more variants than an experiment can have. */
+    static List<Variant> drawn(Comparison comparison) {
+        return comparison.variants().stream()
+                .limit(ExperimentMatrix.MAX_VARIANTS)
+                .toList();
     }
 
-    /** Each nine of the percentile is as wide as the one before, which gives the rare, long pauses room. */
+    /** 90%, 99% and 99.9% are equally far apart, which gives the rare, long pauses room. */
     private static Picture percentiles(Comparison comparison) {
         Map<String, double[][]> curves = new LinkedHashMap<>();
-        for (Variant variant : comparison.variants()) {
-            double[] pauses = variant.attempts().stream()
-                    .flatMapToDouble(run -> Arrays.stream(PausePercentile.sortedPauses(run, run.measuredRange())))
-                    .sorted()
-                    .toArray();
-            double nines = Math.log10(pauses.length);
-            double[] xs = IntStream.rangeClosed(0, pauses.length == 0 ? -1 : Curves.SMOOTH_POINTS)
-                    .mapToDouble(step -> nines * step / Curves.SMOOTH_POINTS)
+        for (Variant variant : drawn(comparison)) {
+            Histogram pauses = Histogram.sum(
+                    variant.attempts().stream().map(MeasuredRun::pauses).toList());
+            double count = (double) pauses.count();
+            double[] xs = IntStream.rangeClosed(0, count == 0 ? -1 : Curves.SMOOTH_POINTS)
+                    .mapToDouble(step -> Math.log10(count) * step / Curves.SMOOTH_POINTS)
                     .toArray();
             double[] ys = Arrays.stream(xs)
-                    .map(x -> pauses[(int) Math.min(pauses.length - 1, pauses.length * (1 - Math.pow(10, -x)) + 1e-6)])
-                    .map(millis -> Math.log10(Math.max(millis, 1e-3)))
+                    .map(x -> Math.log10(pauses.valueAt((long) (count * (1 - Math.pow(10, -x)) + 1e-6))))
                     .toArray();
             curves.put(variant.label(), new double[][] {xs, ys});
         }
@@ -201,16 +173,20 @@ public enum ComparisonChart {
                 new Rectangle2D.Double(0, 0, width, height));
     }
 
-    /** The variants that differ only in their heap, by the rest of their label, from the smallest heap up. */
+    /** The variants that differ only in their heap, named by their other settings, from the smallest heap up. */
     private static Map<String, List<Variant>> bySetUp(Comparison comparison) {
         Map<String, List<Variant>> lines = new LinkedHashMap<>();
         for (Variant variant : comparison.variants()) {
             if (variant.failure().isEmpty() && variant.values(Figures.WORK_RATE).length > 0 && heapBytes(variant) > 0) {
-                String rest = variant.label().replaceFirst("(?i)(^| · )[\\d.]+ ?[kmgt](i?b)?( #\\d+)?($|(?= · ))", "");
+                Label rest = variant.name().without(Setting.Kind.HEAP);
                 lines.computeIfAbsent(
-                                rest.isEmpty()
-                                        ? RecordingNames.name(variant.runs().get(0))
-                                        : rest,
+                                (rest.equals(Label.NONE)
+                                                ? variant.runs()
+                                                        .get(0)
+                                                        .name(false)
+                                                        .map(comparison.filter())
+                                                : rest)
+                                        .text(),
                                 label -> new ArrayList<>())
                         .add(variant);
             }

@@ -10,6 +10,8 @@ import gcworkbench.experiment.ExperimentMatrix;
 import gcworkbench.experiment.MinHeap;
 import gcworkbench.plan.RunLine;
 import gcworkbench.report.image.ImageFormat;
+import gcworkbench.report.privacy.Privacy;
+import gcworkbench.report.text.Tables;
 import gcworkbench.services.Workbench;
 import java.io.IOException;
 import java.util.List;
@@ -41,23 +43,25 @@ public record MinHeapCommand(Workbench workbench, Streams streams) implements Co
         ComparisonExport export = ComparisonExport.read(parsed);
         int repeats = CompareCommand.repeats(parsed);
         ExperimentMatrix matrix = CompareCommand.matrix(workbench, parsed);
-        Experiment experiment = CompareCommand.experiment(workbench, streams);
+        Experiment experiment = CompareCommand.experiment(workbench, streams, 0);
         boolean json = parsed.hasMatchedOption(JSON);
         return CtrlC.guard(experiment::cancel, () -> {
-            List<MinHeap.Result> results = new MinHeap(experiment).search(matrix);
+            MinHeap minHeap = new MinHeap(experiment, attempt -> {});
+            List<MinHeap.Result> results = minHeap.search(matrix);
             JsonObject object = toJson(parsed.commandSpec().name(), results);
             if (!json) {
-                results.forEach(result -> streams.out().println(result.text()));
+                results.forEach(result -> streams.out().println(result.answer().text()));
             }
-            ExperimentMatrix sweep = MinHeap.sweep(matrix, results);
-            if ((parsed.hasMatchedOption(SWEEP) || export.target().isPresent())
-                    && !sweep.candidates().isEmpty()
-                    && !experiment.isCancelled()) {
-                Comparison comparison = experiment.compare(sweep, repeats);
+            Comparison comparison =
+                    parsed.hasMatchedOption(SWEEP) || export.target().isPresent()
+                            ? minHeap.sweep(matrix, results, repeats)
+                            : new Comparison(List.of());
+            if (!comparison.variants().isEmpty()) {
                 ComparisonOutput.addTo(object, comparison);
                 if (!json) {
                     streams.out().println();
-                    new ComparisonOutput(streams, false).print(new Comparison(comparison.variants()));
+                    streams.out().print(Tables.text(new Comparison(comparison.variants()), Privacy.WHOLE));
+                    comparison.failures().forEach(streams::printMessage);
                 }
                 export.write(comparison, ImageFormat.DEFAULT);
             }
@@ -79,7 +83,7 @@ public record MinHeapCommand(Workbench workbench, Streams streams) implements Co
                         .min()
                         .orElse(Double.NaN)));
         object.add("searches", RunJson.array(results, result -> {
-            JsonObject search = RunJson.texts("label", result.label());
+            JsonObject search = RunJson.texts("label", result.name().text());
             search.addProperty("minHeapBytes", result.heapBytes() > 0 ? result.heapBytes() : null);
             search.add("limitSeconds", RunJson.number(result.limitSeconds() > 0 ? result.limitSeconds() : Double.NaN));
             search.addProperty("failure", result.failure().isEmpty() ? null : result.failure());
@@ -87,6 +91,7 @@ public record MinHeapCommand(Workbench workbench, Streams streams) implements Co
                 JsonObject json = RunJson.texts("outcome", attempt.outcome().id());
                 json.addProperty("heapBytes", attempt.heapBytes());
                 json.add("seconds", RunJson.number(attempt.seconds()));
+                json.addProperty("failure", attempt.isAccepted() ? null : attempt.failure());
                 return json;
             }));
             return search;

@@ -3,7 +3,9 @@ package gcworkbench.jvm.launch;
 import static java.util.Objects.requireNonNull;
 
 import gcworkbench.jvm.ClockJournal;
+import gcworkbench.jvm.digest.Digester;
 import gcworkbench.model.Recording;
+import gcworkbench.model.run.Digests;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.model.setup.Program;
@@ -29,6 +31,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 
 /** Takes one run from an empty folder to its ending, on the run's own thread, which alone writes its recording. */
@@ -65,7 +68,9 @@ final class RunDriver {
                 folder.writeInfo(recording.info());
                 run.setFolder(folder);
                 launcher.unpackFor(run.spec());
+                CompletableFuture<Digests> digests = Digester.start(run.spec());
                 Ending ending = record(folder);
+                run.writer().setOrigin(recording.info().launch().orElseThrow().with(digests.join()));
                 synchronized (recording) {
                     folder.writeInfo(recording.info().with(ending));
                     run.writer().end(ending);

@@ -29,11 +29,27 @@ public sealed interface Origin {
             List<String> command,
             Instant started,
             String system,
-            List<String> ignoredVariables)
+            List<String> ignoredVariables,
+            Digests digests)
             implements Origin {
         public Launched {
             command = List.copyOf(command);
             ignoredVariables = List.copyOf(ignoredVariables);
+        }
+
+        /** Before its digests are known. */
+        public Launched(
+                RunSpec spec,
+                ScenarioLabels labels,
+                List<String> command,
+                Instant started,
+                String system,
+                List<String> ignoredVariables) {
+            this(spec, labels, command, started, system, ignoredVariables, Digests.NONE);
+        }
+
+        public Launched with(Digests taken) {
+            return new Launched(spec, labels, command, started, system, ignoredVariables, taken);
         }
 
         @Override
@@ -47,7 +63,7 @@ public sealed interface Origin {
         }
 
         public Launched withCommand(List<String> words) {
-            return new Launched(spec, labels, words, started, system, ignoredVariables);
+            return new Launched(spec, labels, words, started, system, ignoredVariables, digests);
         }
     }
 

@@ -47,4 +47,10 @@ public record Jdk(
     public String label() {
         return vendor + " " + version;
     }
+
+    /** With its home where another of these JDKs has the same vendor and version. */
+    public String labelAmong(List<Jdk> all) {
+        boolean hasTwin = all.stream().anyMatch(other -> other.label().equals(label()) && !other.home.equals(home));
+        return hasTwin ? label() + " (" + home + ")" : label();
+    }
 }

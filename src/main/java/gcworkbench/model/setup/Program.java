@@ -43,6 +43,12 @@ public record Program(List<String> arguments, String workingFolder) {
         return TAKE_A_VALUE.contains(option);
     }
 
+    /** Whether the option's value says where the program's code is. */
+    public static boolean takesCodePath(String option) {
+        return Set.of("-cp", "-classpath", "--class-path", "-p", "--module-path")
+                .contains(option);
+    }
+
     /** The position of the jar, main class, module or source file among the arguments, or -1. */
     public int mainIndex() {
         for (int index = 0; index < arguments.size(); index++) {

@@ -39,6 +39,14 @@ public record RunSpec(
         options = Set.copyOf(options);
     }
 
+    public RunSpec withJvm(JvmSetup other) {
+        return new RunSpec(scenario, preset, values, program, other, speed, checkpoints, options, limitSeconds);
+    }
+
+    public RunSpec withLimit(double seconds) {
+        return new RunSpec(scenario, preset, values, program, jvm, speed, checkpoints, options, seconds);
+    }
+
     public boolean has(RunOption option) {
         return options.contains(option);
     }

@@ -8,7 +8,9 @@ import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.canvas.Picture;
 import gcworkbench.chart.compare.ComparisonChart;
+import gcworkbench.experiment.Answer;
 import gcworkbench.experiment.Comparison;
+import gcworkbench.experiment.text.ComparisonTable;
 import gcworkbench.model.Recording;
 import gcworkbench.model.RecordingNames;
 import gcworkbench.model.columns.TimeRange;
@@ -66,7 +68,8 @@ public record Captioned(String title, Picture picture, List<String> caption) imp
         String verdicts = comparison.variants().stream()
                 .filter(any -> comparison.hasRepeats())
                 .map(variant -> (variant.label() + ": "
-                                + comparison.verdict(variant).words() + " " + comparison.ratioText(variant))
+                                + comparison.verdict(variant).words() + " "
+                                + ComparisonTable.ratioText(comparison.ratio(variant)))
                         .strip())
                 .collect(Collectors.joining(" · "));
         return new Captioned(
@@ -74,7 +77,7 @@ public record Captioned(String title, Picture picture, List<String> caption) imp
                 chart.of(comparison),
                 List.of(
                         line(shared),
-                        String.join(" ", comparison.answers()),
+                        comparison.answers().stream().map(Answer::text).collect(Collectors.joining(" ")),
                         verdicts,
                         comparison.variants().size() > MOST_DESCRIBED ? "" : differences(comparison)));
     }

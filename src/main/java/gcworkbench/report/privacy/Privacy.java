@@ -1,9 +1,7 @@
 package gcworkbench.report.privacy;
 
 import gcworkbench.experiment.Comparison;
-import gcworkbench.experiment.Variant;
 import gcworkbench.model.Recording;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -62,17 +60,10 @@ public record Privacy(boolean includesAll, Set<PrivateItem> included) {
     }
 
     private static Comparison redact(Comparison comparison, Redactor redactor) {
-        List<String> labels = Comparison.distinctLabels(comparison.variants().stream()
-                .map(variant -> redactor.label(variant.label()))
-                .toList());
-        List<Variant> variants = new ArrayList<>();
-        comparison
-                .variants()
-                .forEach(variant -> variants.add(new Variant(
-                        labels.get(variants.size()),
-                        redactor.sentence(variant.failure()),
-                        variant.attempts().stream().map(redactor::recording).toList())));
-        return new Comparison(
-                variants, comparison.answers().stream().map(redactor::sentence).toList());
+        Comparison shown = comparison.shownThrough(redactor::setting);
+        // Facts pass through the redactor only when they are asked for, and it must have met them all.
+        shown.shared();
+        shown.differences();
+        return shown;
     }
 }

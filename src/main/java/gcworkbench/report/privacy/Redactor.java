@@ -1,5 +1,6 @@
 package gcworkbench.report.privacy;
 
+import gcworkbench.experiment.setup.Setting;
 import gcworkbench.model.Recording;
 import gcworkbench.model.gc.StoppedTime;
 import gcworkbench.model.run.Ending;
@@ -18,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Rewrites the descriptions of one export, and keeps the list of what it has hidden. Used by one thread. */
 public final class Redactor {
@@ -193,22 +193,23 @@ public final class Redactor {
         return word.substring(from, to);
     }
 
-    /** A variant's label, such as "g1 · -Dmode=fast". */
-    String label(String label) {
-        return Arrays.stream(label.split(" · ", -1)).map(this::labelPart).collect(Collectors.joining(" · "));
-    }
-
-    private String labelPart(String part) {
-        if (part.startsWith("-")) {
-            try {
-                return ShellWords.join(flags(ShellWords.split(part)));
-            } catch (BadValueException e) {
-                return OutputLines.HIDDEN;
-            }
+    /** A part of a variant's label or set-up. */
+    Setting setting(Setting setting) {
+        String value = setting.value();
+        try {
+            return setting.withValue(
+                    switch (setting.kind()) {
+                        case PLAIN, PARAMETER, HEAP -> value;
+                        case JDK -> value.matches("[\\d.]*") ? value : folder("JDK", value);
+                        case FLAGS -> ShellWords.join(flags(ShellWords.split(value)));
+                        case PROGRAM -> ShellWords.join(program(ShellWords.split(value)));
+                        case FOLDER -> folder(setting.name(), value);
+                        case MESSAGE -> sentence(value);
+                        case OUTPUT -> output(value);
+                    });
+        } catch (BadValueException e) {
+            return setting.withValue(OutputLines.HIDDEN);
         }
-        return part.startsWith("JDK ") && !part.matches("JDK [\\d.]+( #\\d+| again)*")
-                ? "JDK " + folder("JDK", part.substring("JDK ".length()))
-                : sentence(part);
     }
 
     /** What a JVM or a program printed. */

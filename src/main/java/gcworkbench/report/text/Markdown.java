@@ -1,6 +1,8 @@
 package gcworkbench.report.text;
 
 import gcworkbench.experiment.Comparison;
+import gcworkbench.experiment.text.ComparisonTable;
+import gcworkbench.experiment.text.Conclusion;
 import gcworkbench.model.PlainText;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,10 +49,11 @@ public final class Markdown {
 
     static String of(Comparison comparison) {
         String notes = list(Stream.of(
-                        comparison.answers().stream(),
+                        Conclusion.text(comparison).lines(),
                         comparison.failures().stream(),
                         comparison.shared().entrySet().stream().map(part -> part.getKey() + ": " + part.getValue()))
                 .flatMap(lines -> lines));
-        return table(comparison.table()) + "\n" + Comparison.KEY + "\n" + (notes.isEmpty() ? "" : "\n" + notes);
+        return table(ComparisonTable.rows(comparison)) + "\n" + ComparisonTable.KEY + "\n"
+                + (notes.isEmpty() ? "" : "\n" + notes);
     }
 }

@@ -3,6 +3,8 @@ package gcworkbench.report.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gcworkbench.experiment.Comparison;
+import gcworkbench.experiment.text.ComparisonTable;
+import gcworkbench.experiment.text.Conclusion;
 import gcworkbench.report.privacy.Privacy;
 import gcworkbench.store.files.AtomicFile;
 import java.io.IOException;
@@ -20,7 +22,11 @@ public final class Tables {
     public static String text(Comparison whole, Privacy privacy) {
         Comparison comparison = privacy.apply(whole);
         String newLine = System.lineSeparator();
-        return PlainTable.of(comparison.table()) + comparison.conclusion() + newLine + Comparison.KEY + newLine;
+        return PlainTable.of(ComparisonTable.rows(comparison))
+                + Conclusion.text(comparison)
+                + newLine
+                + ComparisonTable.KEY
+                + newLine;
     }
 
     /** As CSV if the name ends so, and otherwise as Markdown. */

@@ -1,8 +1,10 @@
 package gcworkbench.store.format;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import gcworkbench.model.run.Annotations;
+import gcworkbench.model.run.Digests;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.run.Mark;
 import gcworkbench.model.run.Origin;
@@ -26,6 +28,8 @@ public record StoredRun(
         String started,
         String system,
         List<String> ignoredVariables,
+        @Nullable String jvmDigest,
+        @Nullable String codeDigest,
         @Nullable StoredEnding ending,
         StoredAnnotations annotations) {
     private static final String NOTE = "NOTE";
@@ -56,6 +60,8 @@ public record StoredRun(
                 run.started().toString(),
                 run.system(),
                 run.ignoredVariables(),
+                run.digests().jvm(),
+                run.digests().code(),
                 info.ending()
                         .map(end ->
                                 new StoredEnding(end.outcome().id(), end.sentence(), end.errorOutput(), end.exitCode()))
@@ -95,7 +101,8 @@ public record StoredRun(
                         command,
                         Instant.parse(started),
                         requireNonNull(system),
-                        ignoredVariables),
+                        ignoredVariables,
+                        new Digests(requireNonNullElse(jvmDigest, ""), requireNonNullElse(codeDigest, ""))),
                 Optional.ofNullable(ending)
                         .map(end ->
                                 new Ending(outcome(end.outcome()), end.sentence(), end.lastWords(), end.exitCode())),

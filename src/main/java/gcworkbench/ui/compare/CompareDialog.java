@@ -7,6 +7,7 @@ import gcworkbench.experiment.MinHeap;
 import gcworkbench.jvm.jdk.Jdks;
 import gcworkbench.model.setup.Catalogue;
 import gcworkbench.model.setup.Jdk;
+import gcworkbench.model.setup.Program;
 import gcworkbench.plan.RunInput;
 import gcworkbench.ui.page.WindowContext;
 import gcworkbench.ui.widgets.Dialogs;
@@ -40,6 +41,8 @@ public final class CompareDialog {
     private final Field heaps = Field.line("Heap sizes", "", "such as 128m, 256m, 1g");
     private final Field flags =
             Field.lines("Sets of flags, one on each line. A line with only - is the form's flags alone.", 3);
+    private final Field programs = Field.lines("Other programs to run, one on each line, such as -jar new.jar", 2);
+    private final Field warmUp = Field.line("Warm-up to leave out", "", "such as 30s");
     private final Field parameter;
     private final Field values = Field.line("Its values", "", "such as 25, 50, 100");
     private final Field repeats = Field.line("Repeats", "", "");
@@ -72,7 +75,7 @@ public final class CompareDialog {
         JPanel content = Widgets.panel("insets 0, wrap 2, gap 12 7", "[][470, grow, fill]");
         content.add(
                 new Paragraph(
-                        "Every combination of what you vary is run in fresh JVMs, one at a time and unpaced. The rest is as in the form.",
+                        "Every combination of what you vary is run in fresh JVMs, one at a time and with no speed limit. The rest is as in the form.",
                         "muted"),
                 "span, growx");
         Set<Collector> usable = Catalogue.collectors(base.scenario());
@@ -81,7 +84,11 @@ public final class CompareDialog {
                 .filter(usable::contains)
                 .sorted()
                 .forEach(collector -> collectors.putIfAbsent(collector.id(), Field.toggle(collector.label())));
-        context.runs().jdks().forEach(jdk -> jdks.put(shortestName(jdk), Field.toggle(jdk.label())));
+        context.runs()
+                .jdks()
+                .forEach(jdk -> jdks.put(
+                        shortestName(jdk),
+                        Field.toggle(jdk.labelAmong(context.runs().jdks()))));
         addBoxes(content, "Collectors", collectors);
         addBoxes(content, "JDKs", jdks);
         heaps.addTo(content);
@@ -89,11 +96,14 @@ public final class CompareDialog {
             parameter.addTo(content);
             values.addTo(content);
         }
-        Stream.of(flags, repeats, twice, sweep).forEach(field -> field.addTo(content));
+        if (base.scenario().equals(Program.ID)) {
+            programs.addTo(content);
+        }
+        Stream.of(flags, repeats, warmUp, twice, sweep).forEach(field -> field.addTo(content));
         List<Field> all = Stream.of(
                         collectors.values(),
                         jdks.values(),
-                        List.of(heaps, parameter, values, flags, repeats, twice, sweep))
+                        List.of(heaps, parameter, values, programs, flags, repeats, warmUp, twice, sweep))
                 .flatMap(Collection::stream)
                 .toList();
         for (Field field : all) {
@@ -106,7 +116,7 @@ public final class CompareDialog {
         all.forEach(field -> remembered.put(field.input().getName(), field.text()));
     }
 
-    /** Its feature release where that is enough to tell it from the others. */
+    /** The JDK's feature release or its version, where that tells it from the others; otherwise its home. */
     private String shortestName(Jdk jdk) {
         return Stream.of(Integer.toString(jdk.feature()), jdk.version().replace('-', '.'))
                 .filter(name -> Jdks.among(context.runs().jdks(), name, 0).equals(jdk))
@@ -132,6 +142,14 @@ public final class CompareDialog {
         List<ExperimentMatrix.Axis> axes = new ArrayList<>(List.of(
                 new ExperimentMatrix.Axis(RunInput.JDK, chosen(jdks)),
                 new ExperimentMatrix.Axis(RunInput.COLLECTOR, chosen(collectors))));
+        if (!programs.text().isBlank()) {
+            axes.add(
+                    0,
+                    new ExperimentMatrix.Axis(
+                            RunInput.ARGUMENTS,
+                            Stream.concat(Stream.of(base.text(RunInput.ARGUMENTS)), lines(programs))
+                                    .toList()));
+        }
         if (!heaps.text().isBlank() && !sweep.isOn()) {
             axes.add(ExperimentMatrix.Axis.of(RunInput.HEAP, heaps.text()));
         }
@@ -140,23 +158,28 @@ public final class CompareDialog {
         }
         axes.add(new ExperimentMatrix.Axis(
                 RunInput.FLAGS,
-                flags.text()
-                        .lines()
-                        .map(String::strip)
-                        .filter(line -> !line.isEmpty())
-                        .map(line -> line.equals("-") ? "" : line)
-                        .toList()));
+                lines(flags).map(line -> line.equals("-") ? "" : line).toList()));
         axes.removeIf(axis -> axis.texts().isEmpty());
         return axes;
     }
 
+    private static Stream<String> lines(Field field) {
+        return field.text().lines().map(String::strip).filter(line -> !line.isEmpty());
+    }
+
+    private double warmUpSeconds() {
+        return sweep.isOn() ? 0 : ExperimentMatrix.warmUp(warmUp.text());
+    }
+
     private void changed() {
+        warmUp.input().setEnabled(!sweep.isOn());
         heaps.input().setEnabled(!sweep.isOn());
         twice.input().setEnabled(!sweep.isOn());
         values.input().setEnabled(!parameter.text().equals(NOTHING));
         try {
             ExperimentMatrix planned = ExperimentMatrix.of(
                     base, axes(), (text, oldest) -> Jdks.among(context.runs().jdks(), text, oldest));
+            planned.checkWarmUp(warmUpSeconds());
             matrix = twice.isOn() && !sweep.isOn() ? planned.withFirstTwice() : planned;
             Widgets.styled(summary, "").setText(describe(matrix, ExperimentMatrix.repeats(repeats.text())));
         } catch (BadValueException e) {
@@ -175,7 +198,7 @@ public final class CompareDialog {
             return "A search for " + Unit.counted(variants, "variant") + ", then "
                     + Unit.counted((variants - refused) * MinHeap.SWEEP.size() * runsEach, "run") + ".";
         } else if (variants < 2) {
-            return "Choose two or more of something.";
+            return "Select at least two collectors, JDKs or values.";
         }
         return Unit.counted(variants, "variant") + ", " + Unit.counted((variants - refused) * runsEach, "run")
                 + ". The baseline is " + planned.candidates().get(0).label() + "."
@@ -184,12 +207,17 @@ public final class CompareDialog {
 
     private void start() {
         Dialogs.close(start);
+        ExperimentMatrix planned = requireNonNull(matrix);
+        int runsEach = ExperimentMatrix.repeats(repeats.text());
         context.pages()
-                .show(ComparisonPage.running(
-                        context,
-                        "Compare " + base.scenario(),
-                        requireNonNull(matrix),
-                        ExperimentMatrix.repeats(repeats.text()),
-                        sweep.isOn()));
+                .show(
+                        sweep.isOn()
+                                ? ComparisonPage.searching(
+                                        context, "Smallest heap for " + base.scenario(), planned, runsEach)
+                                : ComparisonPage.running(
+                                        context,
+                                        "Compare " + base.scenario(),
+                                        warmUpSeconds(),
+                                        experiment -> experiment.compare(planned, runsEach)));
     }
 }

@@ -6,222 +6,203 @@ import gcworkbench.experiment.Comparison;
 import gcworkbench.experiment.Experiment;
 import gcworkbench.experiment.ExperimentMatrix;
 import gcworkbench.experiment.MinHeap;
-import gcworkbench.report.image.ImageFormat;
-import gcworkbench.report.image.Pictures;
-import gcworkbench.report.privacy.Privacy;
-import gcworkbench.report.text.Tables;
+import gcworkbench.experiment.text.ComparisonTable;
+import gcworkbench.experiment.text.ComparisonTable.Cell;
+import gcworkbench.experiment.text.Conclusion;
+import gcworkbench.experiment.text.PhaseTable;
 import gcworkbench.ui.action.ActionBindings;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.action.ActionState;
-import gcworkbench.ui.export.ExportDialog;
-import gcworkbench.ui.export.SharingDialogs;
 import gcworkbench.ui.page.Page;
 import gcworkbench.ui.page.WindowContext;
 import gcworkbench.ui.widgets.Background;
 import gcworkbench.ui.widgets.Banner;
-import gcworkbench.ui.widgets.Dialogs;
-import gcworkbench.ui.widgets.PictureView;
-import gcworkbench.ui.widgets.TextTable;
 import gcworkbench.ui.widgets.Widgets;
-import java.awt.Dimension;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.io.IOException;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
-import javax.swing.JScrollPane;
 import javax.swing.JSplitPane;
-import javax.swing.JTabbedPane;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
-/** The tab of a comparison: its table and charts. While an experiment runs it is drawn only between runs. */
+/** The tab of a comparison: its conclusion, tables and charts. While an experiment runs, it changes only between runs. */
 public final class ComparisonPage implements Page {
+    /** What an experiment is to do, off the Swing thread. */
+    interface Job {
+        Comparison run(Experiment experiment) throws IOException;
+    }
+
+    /** A comparison with its text worked out, which for thousands of runs takes too long for the Swing thread. */
+    private record Content(
+            Comparison comparison,
+            String conclusion,
+            List<List<Cell>> figures,
+            List<List<Cell>> phases,
+            List<ComparisonChart> charts) {
+        static Content of(Comparison comparison) {
+            return new Content(
+                    comparison,
+                    Conclusion.text(comparison),
+                    ComparisonTable.cells(comparison),
+                    new PhaseTable(comparison).cells(),
+                    ComparisonChart.availableFor(comparison));
+        }
+    }
+
+    private static final int MOST_FAILURES_QUOTED = 3;
+
     private final WindowContext context;
     private final String title;
-    private final JPanel panel = new JPanel(Widgets.layout("insets 10 16 0 16, wrap, gap 0 8", "[grow, fill]", ""));
+    private final JPanel panel = new JPanel(Widgets.layout("insets 10 16 0 16, wrap, gap 0 4", "[grow, fill]", ""));
     private final Banner banner = new Banner("Status");
     private final JProgressBar progress = Widgets.named(new JProgressBar(), "Progress");
-    private final JButton cancel;
-    private final TextTable table = new TextTable("Comparison table");
-    private final JScrollPane tablePane = Widgets.borderless(table);
-    private final JTabbedPane charts = Widgets.named(new JTabbedPane(), "Comparison charts");
+    private final JButton cancel = Widgets.button("Cancel", this::close);
+    private final ComparisonTables tables = new ComparisonTables();
+    private final ComparisonCharts charts;
     private final JSplitPane split = new JSplitPane(JSplitPane.VERTICAL_SPLIT);
-    private final JPanel exports = Widgets.panel("insets 0, gap 6", "");
+    private final JPanel exportButtons;
     private final ActionBindings bindings = new ActionBindings();
-    private List<ComparisonChart> available = List.of();
     private Comparison comparison = new Comparison(List.of());
     private @Nullable Experiment experiment;
 
     private ComparisonPage(WindowContext context, String title) {
         this.context = context;
         this.title = title;
-        cancel = Widgets.button("Cancel", this::close);
-        bindActions();
+        charts = new ComparisonCharts(context);
+        ComparisonExports exports = new ComparisonExports(context, title, () -> comparison, charts::charts);
+        exports.bind(bindings);
+        bindings.bind(ActionId.STOP, () -> ActionState.when(isBusy(), this::close));
+        bindings.bind(
+                ActionId.NEXT_VIEW,
+                () -> ActionState.when(
+                        charts.getTabCount() > 0,
+                        () -> charts.setSelectedIndex((charts.getSelectedIndex() + 1) % charts.getTabCount())));
+        exportButtons = exports.buttons();
+        charts.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, exportButtons);
         banner.addTrailing(progress);
         banner.addTrailing(cancel);
-        exports.add(context.actions().button(ActionId.COPY_CHART));
-        exports.add(context.actions()
-                .menuButton(
-                        "Export",
-                        "export",
-                        List.of(ActionId.EXPORT_IMAGE, ActionId.EXPORT_TABLE, ActionId.COPY_SUMMARY)));
-        JPanel trailing = Widgets.panel("insets 0, align right", "");
-        trailing.add(exports);
-        charts.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, trailing);
-        panel.add(banner, "wmin 0");
-        split.setVisible(false);
-        tablePane.setMinimumSize(new Dimension());
-        split.setTopComponent(tablePane);
+        progress.setVisible(false);
+        cancel.setVisible(false);
+        charts.setVisible(false);
+        split.setTopComponent(tables);
         split.setBottomComponent(charts);
+        split.setVisible(false);
+        panel.add(banner, "wmin 0");
         panel.add(split, "grow, push, wmin 0, h 0:0:");
-
-        tablePane.addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                table.fitColumns(tablePane.getViewport().getWidth());
-            }
-        });
     }
 
     public static ComparisonPage of(WindowContext context, String title, Comparison comparison) {
+        return reading(context, title, () -> comparison);
+    }
+
+    /** A page that fills once the work, which may read many files, is done. */
+    public static ComparisonPage reading(WindowContext context, String title, Background.Work<Comparison> work) {
         ComparisonPage page = new ComparisonPage(context, title);
-        page.finish(comparison, "");
+        page.banner.show(Banner.Tone.CALM, "Reading the runs…", "");
+        Background.run(() -> Content.of(work.run()), content -> page.finish(content, ""), page::fail);
         return page;
     }
 
-    static ComparisonPage running(
-            WindowContext context, String title, ExperimentMatrix matrix, int repeats, boolean sweep) {
+    static ComparisonPage running(WindowContext context, String title, double warmUpSeconds, Job job) {
         ComparisonPage page = new ComparisonPage(context, title);
-        Experiment experiment =
-                new Experiment(context.workbench(), step -> SwingUtilities.invokeLater(() -> page.advance(step)));
-        page.experiment = experiment;
+        page.start(warmUpSeconds, job);
+        return page;
+    }
+
+    /** Shows the attempts of the search as they end, and then the sweep. */
+    static ComparisonPage searching(WindowContext context, String title, ExperimentMatrix matrix, int repeats) {
+        ComparisonPage page = new ComparisonPage(context, title);
+        page.tables.startSearch();
+        page.split.setVisible(true);
+        Consumer<MinHeap.Attempt> listener =
+                attempt -> SwingUtilities.invokeLater(() -> page.tables.addAttempt(attempt));
+        page.start(0, experiment -> {
+            MinHeap minHeap = new MinHeap(experiment, listener);
+            return minHeap.sweep(matrix, minHeap.search(matrix), repeats);
+        });
+        return page;
+    }
+
+    /** Adds a button beside the conclusion. */
+    void offer(JButton button) {
+        banner.addTrailing(button);
+    }
+
+    private void start(double warmUpSeconds, Job job) {
+        Experiment started = new Experiment(context.workbench(), warmUpSeconds, step -> {
+            // On the experiment's thread, this is done before the next JVM starts, and so does not disturb it.
+            Content soFar = step.soFar() == null ? null : Content.of(step.soFar());
+            SwingUtilities.invokeLater(() -> advance(step, soFar));
+        });
+        experiment = started;
+        cancel.setVisible(true);
         Background.run(
-                () -> {
-                    List<MinHeap.Result> smallest = sweep ? new MinHeap(experiment).search(matrix) : List.of();
-                    ExperimentMatrix measured = sweep ? MinHeap.sweep(matrix, smallest) : matrix;
-                    boolean nothing = measured.candidates().isEmpty() || experiment.isCancelled();
-                    return nothing
-                            ? new Comparison(List.of(), experiment.answers())
-                            : experiment.compare(measured, repeats);
-                },
-                result ->
-                        page.finish(result, experiment.isCancelled() ? "Cancelled. What had finished is kept.\n" : ""),
-                failure -> {
-                    page.finish(page.comparison, "");
-                    page.banner.show(Banner.Tone.TROUBLE, failure, "");
-                });
-        return page;
+                () -> Content.of(job.run(started)),
+                content -> finish(content, started.isCancelled() ? "Cancelled. What had finished is kept.\n" : ""),
+                this::fail);
     }
 
-    private void advance(Experiment.Step step) {
+    private void advance(Experiment.Step step, @Nullable Content soFar) {
         banner.show(Banner.Tone.CALM, step.text(), "");
         progress.setVisible(step.total() > 0);
         progress.setMaximum(step.total());
         progress.setValue(step.done());
-        if (step.soFar() != null) {
-            show(step.soFar());
+        if (soFar != null) {
+            show(soFar);
         }
     }
 
-    private void finish(Comparison result, String preface) {
+    private void finish(Content content, String preface) {
+        List<String> failures = content.comparison().failures();
+        end(
+                failures.isEmpty() ? Banner.Tone.CALM : Banner.Tone.ATTENTION,
+                (preface + content.conclusion()).strip(),
+                failures.stream().limit(MOST_FAILURES_QUOTED).collect(Collectors.joining("\n")));
+        show(content);
+    }
+
+    private void fail(String failure) {
+        end(Banner.Tone.TROUBLE, failure, "");
+    }
+
+    private void end(Banner.Tone tone, String text, String quoted) {
         experiment = null;
         progress.setVisible(false);
         cancel.setVisible(false);
-        show(result);
-        List<String> failures = result.failures();
-        banner.show(
-                failures.isEmpty() ? Banner.Tone.CALM : Banner.Tone.ATTENTION,
-                (preface + result.conclusion()).strip(),
-                failures.stream().limit(3).collect(Collectors.joining("\n")));
+        banner.show(tone, text, quoted);
+        context.pages().changed(this);
     }
 
-    private void show(Comparison shown) {
-        comparison = shown;
-        if (!shown.variants().isEmpty()) {
+    private void show(Content content) {
+        comparison = content.comparison();
+        if (!comparison.variants().isEmpty()) {
             split.setVisible(true);
-            List<List<String>> rows = shown.table();
-            table.setColumns(
-                    rows.get(0),
-                    column -> 1,
-                    column -> false,
-                    (row, column) -> rows.get(row + 1).get(column));
-            table.setRowCount(rows.size() - 1);
-            table.fitColumns(tablePane.getViewport().getWidth());
-            SwingUtilities.invokeLater(this::divide);
-            table.getTableHeader().setToolTipText(Comparison.KEY);
-            showCharts();
+            charts.setVisible(true);
+            tables.show(content.figures(), content.phases());
+            charts.show(comparison, content.charts());
             panel.revalidate();
+            SwingUtilities.invokeLater(this::divide);
         }
         context.pages().changed(this);
     }
 
-    /** Single runs are there to be looked at, and repeated ones to be read. */
+    /** Repeats give the table most of the room, since it has their verdicts. Single runs give it to the charts. */
     private void divide() {
         panel.validate();
-        int whole = (table.getRowCount() + 2) * table.getRowHeight();
-        split.setDividerLocation(
-                Math.min(whole, (int) (split.getHeight() * (comparison.hasRepeats() || isBusy() ? 0.5 : 0.27))));
+        split.setDividerLocation(Math.min(
+                tables.wholeHeight(), (int) (split.getHeight() * (comparison.hasRepeats() || isBusy() ? 0.6 : 0.32))));
     }
 
     @Override
     public void shown() {
         SwingUtilities.invokeLater(this::divide);
-        // Never the Cancel button, where a stray key would end an hour of measuring.
-        (split.isVisible() ? charts : panel).requestFocusInWindow();
-    }
-
-    private void showCharts() {
-        List<ComparisonChart> now = ComparisonChart.availableFor(comparison);
-        if (!now.equals(available)) {
-            available = now;
-            charts.removeAll();
-            now.forEach(chart -> charts.addTab(chart.title(), new PictureView(chart.title() + " chart")));
-        }
-        Comparison shown = comparison;
-        for (int index = 0; index < now.size(); index++) {
-            ComparisonChart chart = now.get(index);
-            PictureView view = (PictureView) charts.getComponentAt(index);
-            Background.run(
-                    () -> chart.of(shown),
-                    picture -> {
-                        if (shown.equals(comparison)) {
-                            view.show(picture, 0);
-                        }
-                    },
-                    context.messages()::showError);
-        }
-    }
-
-    private void bindActions() {
-        bindings.bind(ActionId.STOP, () -> ActionState.when(isBusy(), this::close));
-        bindings.bind(
-                ActionId.COPY_CHART,
-                () -> onceShown(ActionState.of(() -> ExportDialog.copy(
-                        context,
-                        Pictures.comparison(comparison, available.get(charts.getSelectedIndex()), Privacy.DEFAULT),
-                        ImageFormat.DEFAULT))));
-        bindings.bind(ActionId.EXPORT_IMAGE, () -> onceShown(ActionState.of(() -> exportImage(comparison))));
-        bindings.bind(ActionId.EXPORT_TABLE, () -> onceShown(ActionState.of(() -> exportTable(comparison))));
-        bindings.bind(
-                ActionId.COPY_SUMMARY,
-                () -> onceShown(ActionState.of(() -> {
-                    Widgets.copy(Tables.text(comparison));
-                    context.messages().showStatus("Copied the table, as plain text.");
-                })));
-        bindings.bind(
-                ActionId.NEXT_VIEW,
-                () -> onceShown(ActionState.of(
-                        () -> charts.setSelectedIndex((charts.getSelectedIndex() + 1) % charts.getTabCount()))));
-    }
-
-    private ActionState onceShown(ActionState state) {
-        return available.isEmpty() ? ActionState.NONE : state;
+        // The focus stays off the Cancel button, where a stray key would end an hour of measuring.
+        (charts.isVisible() ? charts : panel).requestFocusInWindow();
     }
 
     @Override
@@ -229,27 +210,11 @@ public final class ComparisonPage implements Page {
         return bindings;
     }
 
-    private void exportTable(Comparison shown) {
-        SharingDialogs.privacy(context.frame(), "Export the table", Privacy.hiddenIn(shown))
-                .ifPresent(privacy -> Dialogs.chooseToSave(context.frame(), "Export the table", title, "md", "csv")
-                        .ifPresent(file ->
-                                ExportDialog.save(context, file, target -> Tables.save(shown, target, privacy))));
-    }
-
-    private void exportImage(Comparison shown) {
-        List<ComparisonChart> frontFirst = new ArrayList<>(available);
-        Collections.rotate(frontFirst, -charts.getSelectedIndex());
-        List<ExportDialog.Choice> choices = frontFirst.stream()
-                .map(chart -> new ExportDialog.Choice(
-                        chart.title(), false, (any, privacy) -> Pictures.comparison(shown, chart, privacy)))
-                .toList();
-        new ExportDialog(context, title, choices, false, Privacy.hiddenIn(shown)).show();
-    }
-
     @Override
     public void setPresenting(boolean presenting) {
-        tablePane.setVisible(!presenting);
-        exports.setVisible(!presenting);
+        tables.setVisible(!presenting);
+        exportButtons.setVisible(!presenting);
+        SwingUtilities.invokeLater(this::divide);
     }
 
     @Override
@@ -269,7 +234,7 @@ public final class ComparisonPage implements Page {
 
     @Override
     public String footer() {
-        return Comparison.KEY;
+        return ComparisonTable.KEY;
     }
 
     @Override

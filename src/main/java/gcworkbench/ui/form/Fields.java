@@ -61,7 +61,11 @@ final class Fields {
         heading("JVM");
         add(
                 RunInput.JDK,
-                Field.choice("JDK", home -> jdk(home).map(Jdk::label).orElse(home.isEmpty() ? "Looking…" : home))
+                Field.choice(
+                                "JDK",
+                                home -> jdk(home)
+                                        .map(jdk -> jdk.labelAmong(jdks.get()))
+                                        .orElse(home.isEmpty() ? "Looking…" : home))
                         .help("The JDK that runs the workload. The Run menu adds one that was not found."));
         add(
                 RunInput.COLLECTOR,

@@ -21,4 +21,7 @@ public interface Pages {
 
     /** Does nothing if no tab shows this folder or file. */
     void closeTabOf(Path location);
+
+    /** Whether a tab is running an experiment, which any other JVM would disturb. */
+    boolean isMeasuring();
 }

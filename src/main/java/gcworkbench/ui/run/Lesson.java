@@ -44,9 +44,8 @@ record Lesson(WindowContext context, Recording problem, RunSpec spec, String cur
         Background.run(
                 () -> run.done().join().outcome() == Outcome.FAILED_TO_START
                         ? Optional.<Comparison>empty()
-                        : Optional.of(new Comparison(List.of(
-                                new Variant(spec.preset(), "", List.of(problem)),
-                                new Variant(cure, "", List.of(run.recording()))))),
+                        : Optional.of(new Comparison(
+                                List.of(Variant.of(spec.preset(), problem), Variant.of(cure, run.recording())))),
                 pair -> pair.ifPresent(
                         both -> context.pages().show(ComparisonPage.of(context, spec.preset() + " and " + cure, both))),
                 context.messages()::showError);
