@@ -28,6 +28,7 @@ public final class Benchmarks {
         all.put("frame", DrawingBench::frame);
         all.put("files", DrawingBench::files);
         all.put("log", LogBench::show);
+        all.put("csv", CsvBench::export);
         all.put("peers", PeersBench::compare);
         all.put("swing", SwingBench::longestTasks);
         all.put("hour", HourBench::run);

@@ -28,7 +28,9 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.OffsetDateTime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -147,8 +149,23 @@ class ExportTest {
     void theSamplesAreExportedAsTheyWereRecorded() throws IOException {
         RunFolder files = MadeUpRun.write(folder, 5);
         Recording recording = RunReader.read(files, Progress.NONE);
-        assertThat(files.path().resolve(RunFiles.SAMPLES))
-                .hasBinaryContent(bytes(out -> Csv.samples(recording, TimeRange.ALL, out)));
+        List<String> rows = new String(bytes(out -> Csv.samples(recording, TimeRange.ALL, out)), UTF_8).lines().toList();
+        assertThat(rows.stream().map(row -> row.substring(0, row.lastIndexOf(','))))
+                .containsExactlyElementsOf(Files.readAllLines(files.path().resolve(RunFiles.SAMPLES)));
+        assertThat(rows.get(0)).endsWith(",clock");
+        assertThat(OffsetDateTime.parse(rows.get(15).substring(rows.get(15).lastIndexOf(',') + 1)).toInstant())
+                .isEqualTo("2025-01-01T00:00:01.500Z");
+    }
+
+    @Test
+    void aCollectionsClockTimeIsItsStartInTheLogsOwnZone() throws IOException {
+        Recording recording = Rig.log(
+                folder,
+                "[2027-03-02T14:05:00.250+0530][9.000s][info][gc] GC(0) Pause Young (Allocation Failure) 9M->1M(20M) 200.000ms\n");
+        assertThat(new String(bytes(out -> Csv.events(recording, TimeRange.ALL, out)), UTF_8).lines())
+                .satisfiesExactly(
+                        headings -> assertThat(headings).endsWith(",evacuation_failed,clock"),
+                        row -> assertThat(row).endsWith(",false,2027-03-02T14:05:00.050+05:30"));
     }
 
     @Test

@@ -6,6 +6,7 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import gcworkbench.analysis.figures.Figure;
 import gcworkbench.analysis.figures.Figures;
 import gcworkbench.analysis.statistics.Inference;
+import gcworkbench.analysis.time.TimeLabels;
 import gcworkbench.experiment.Comparison;
 import gcworkbench.experiment.Variant;
 import gcworkbench.model.Data;
@@ -23,7 +24,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Tables for spreadsheets and scripts: units in the heading, a decimal point in every locale, and no formulas. */
@@ -43,26 +47,39 @@ public final class Csv {
             "promoted_bytes",
             "evacuation_failed");
 
+    private static final Pattern FORMULA = Pattern.compile("\\s*+[=+\\-@]|[\\t\\r]");
+
     private Csv() {}
 
     public static void samples(Recording recording, TimeRange range, OutputStream out) throws IOException {
-        SamplesCsv csv = new SamplesCsv(out);
         Samples samples = recording.samples();
-        double[] sample = Metric.emptySample();
-        for (int index = samples.countUpTo(Math.nextDown(range.from())), end = samples.countUpTo(range.to());
-                index < end;
-                index++) {
-            for (Metric metric : Metric.ALL) {
-                metric.set(sample, samples.get(metric, index));
-            }
-            csv.add(sample);
-        }
-        csv.flush();
+        TimeLabels labels = TimeLabels.of(recording);
+        Stream<List<String>> rows = IntStream.range(samples.countUpTo(Math.nextDown(range.from())), samples.countUpTo(range.to()))
+                .mapToObj(index -> withClock(
+                        Metric.ALL.stream().map(metric -> SamplesCsv.cell(samples.get(metric, index))).toList(),
+                        labels.iso(samples.get(Metric.UPTIME, index))));
+        write(withClockHeading(SamplesCsv.headings(), labels), rows, out);
     }
 
+    /** The rows are written one by one, so that millions of them take no memory. */
     public static void events(Recording recording, TimeRange range, OutputStream out) throws IOException {
         boolean timed = recording.has(Data.TIME_STAMPS);
-        write(EVENT_HEADINGS, recording.gcEvents().events(range).map(event -> row(event, timed)), out);
+        TimeLabels labels = TimeLabels.of(recording);
+        write(
+                withClockHeading(EVENT_HEADINGS, labels),
+                recording.gcEvents().events(range).map(event -> withClock(row(event, timed), labels.iso(event.start()))),
+                out);
+    }
+
+    private static List<String> withClockHeading(List<String> headings, TimeLabels labels) {
+        return withClock(headings, labels.onTheClock() ? Optional.of("clock") : Optional.empty());
+    }
+
+    /** Where the source has a clock, its time comes last, so that the other columns keep their places. */
+    private static List<String> withClock(List<String> cells, Optional<String> clock) {
+        List<String> all = new ArrayList<>(cells);
+        clock.ifPresent(all::add);
+        return all;
     }
 
     private static List<String> row(GcEvent event, boolean timed) {
@@ -114,7 +131,7 @@ public final class Csv {
 
     /** A spreadsheet would run a cell that starts like a formula. */
     private static String text(String cell) {
-        return cell.matches("(?s)\\s*[=+\\-@].*|[\\t\\r].*") ? "'" + cell : cell;
+        return FORMULA.matcher(cell).lookingAt() ? "'" + cell : cell;
     }
 
     private static void write(List<String> headings, Stream<List<String>> rows, OutputStream out) throws IOException {

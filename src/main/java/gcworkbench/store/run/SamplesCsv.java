@@ -27,7 +27,11 @@ public final class SamplesCsv implements Flushable {
 
     public SamplesCsv(OutputStream out) throws IOException {
         csv = CsvWriter.builder().build(out);
-        write(Metric.ALL.stream().map(Metric::heading).toList());
+        write(headings());
+    }
+
+    public static List<String> headings() {
+        return Metric.ALL.stream().map(Metric::heading).toList();
     }
 
     public void add(double[] sample) throws IOException {
