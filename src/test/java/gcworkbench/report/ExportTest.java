@@ -71,7 +71,7 @@ class ExportTest {
                         .getBytes(UTF_8)));
         assertThat(svg.getElementsByTagName("script").getLength()).isZero();
         assertThat(svg.getDocumentElement().getTextContent())
-                .contains(MARKUP, "size=50", "Temurin 25.0.3", "Serial", "-Xmx384m", "Longest pause");
+                .contains(MARKUP, "size=50", "Temurin 25.0.3", "Serial", "-Xmx384m", "Longest stop");
     }
 
     @Test
@@ -109,7 +109,7 @@ class ExportTest {
         TimeRange range = new TimeRange(0, 3);
         String longest = Unit.MILLIS.format(recording.gcEvents().event(0).millis());
         assertThat(((Captioned) Pictures.heapView(recording, range, Privacy.DEFAULT)).caption())
-                .anyMatch(line -> line.startsWith("From ") && line.contains("Longest pause: " + longest));
+                .anyMatch(line -> line.startsWith("From ") && line.contains("Longest stop: " + longest));
     }
 
     @Test

@@ -17,7 +17,7 @@ final class CrashReportLines {
                     + "|Marking Bits|Polling page|Metaspace:|Usage:|Virtual space|Chunk freelists|MaxMetaspaceSize|CodeHeap|CodeCache"
                     + "|GC Heap (?:Usage )?History|Metaspace Usage History|VM Operations \\(|ZGC |Z[A-Z]\\w+ |Shenandoah|Reserved region"
                     + "|Collection set|\\[Global flags]");
-    private static final Pattern JAVA_FRAME = Pattern.compile("(?:# )?[jJA] ");
+    private static final Pattern JAVA_FRAME = Pattern.compile("(?:# )?(?:[jJ] |A \\d)");
     private static final Pattern PUBLIC_FRAME =
             Pattern.compile("(?:# )?[jJA] ++(?:\\d++%?+ ++(?:c[12] ++|jvmci ++)?+)?+" + OutputLines.PUBLIC_CLASS);
     private static final Pattern NATIVE_FRAME =

@@ -42,6 +42,8 @@ final class OutputLines {
             "Multiple garbage collectors selected",
             "Could not reserve enough space for (?:\\d+KB )?object heap",
             "# A fatal error has been detected by the Java Runtime Environment:",
+            "# (?:JRE version|Java VM): [\\w ().,+-]+",
+            "# CreateCoredumpOnCrash turned off, no core file dumped",
             "# There is insufficient memory for the Java Runtime Environment to continue\\.",
             "# +(?:Internal Error \\([\\w.]+:\\d+\\)|SIG[A-Z]+ \\(0x\\p{XDigit}+\\) at pc=0x\\p{XDigit}+), pid=\\d+, tid=\\d+",
             "# +fatal error: OutOfMemory encountered: (?:" + OUT_OF_MEMORY + ")"));
