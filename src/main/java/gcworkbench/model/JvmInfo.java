@@ -17,7 +17,10 @@ public final class JvmInfo {
     public enum Fact {
         VERSION,
         BUILD,
-        CORES
+        CORES,
+        CPU,
+        MEMORY,
+        CONTAINER_LIMITS
     }
 
     private final Map<Fact, String> facts = new ConcurrentHashMap<>();
@@ -60,6 +63,10 @@ public final class JvmInfo {
     /** Such as 25.0.3+9-LTS. */
     public Optional<String> build() {
         return Optional.ofNullable(facts.get(Fact.BUILD));
+    }
+
+    public Optional<String> fact(Fact fact) {
+        return Optional.ofNullable(facts.get(fact));
     }
 
     public Optional<String> cores() {

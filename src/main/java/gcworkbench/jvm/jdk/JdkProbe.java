@@ -83,7 +83,10 @@ public final class JdkProbe {
         }
         experimental.retainAll(collectors);
         String vendor = property(settings, "java.vendor");
-        return new Jdk(home.toString(), SHORT_VENDORS.getOrDefault(vendor, vendor), version, collectors, experimental);
+        // The settings end with a blank line, and the version follows.
+        String text = settings.text().replace("\r", "").strip();
+        String versionOutput = text.substring(text.lastIndexOf("\n\n") + 1).strip();
+        return new Jdk(home.toString(), SHORT_VENDORS.getOrDefault(vendor, vendor), version, collectors, experimental, versionOutput);
     }
 
     private static String property(Answer settings, String name) {

@@ -101,7 +101,7 @@ public final class Jdks {
                 .mapToLong(part -> folder.resolve(part).toFile().lastModified())
                 .sum();
         Probed known = probed.get(folder.toString());
-        if (known == null || known.stamp() != stamp) {
+        if (known == null || known.stamp() != stamp || known.jdk().versionOutput() == null) {
             known = new Probed(StoredJdk.of(JdkProbe.probe(folder)), stamp);
             probed.put(folder.toString(), known);
             try {

@@ -3,6 +3,7 @@ package gcworkbench.jvm.launch;
 import static java.util.Objects.requireNonNull;
 
 import gcworkbench.jvm.ClockJournal;
+import gcworkbench.jvm.MachineFacts;
 import gcworkbench.jvm.digest.Digester;
 import gcworkbench.model.Recording;
 import gcworkbench.model.run.Digests;
@@ -71,10 +72,8 @@ final class RunDriver {
                 CompletableFuture<Digests> digests = Digester.start(run.spec());
                 Ending ending = record(folder);
                 run.writer().setOrigin(recording.info().launch().orElseThrow().with(digests.join()));
-                synchronized (recording) {
-                    folder.writeInfo(recording.info().with(ending));
-                    run.writer().end(ending);
-                }
+                folder.writeInfo(recording.info().with(ending));
+                run.writer().end(ending);
                 return ending;
             }
         } catch (IOException e) {
@@ -156,6 +155,7 @@ final class RunDriver {
                 if (terminal.input() == Terminal.Input.NONE) {
                     child.closeInput();
                 }
+                MachineFacts.write(journal);
                 ClockJournal clock = new ClockJournal(journal);
                 new Poller(run, child, link, reader, new SamplesCsv(samples), clock).pollUntilExit();
                 clock.finish(spawned);

@@ -13,9 +13,10 @@ import java.util.regex.Pattern;
  * A HotSpot JDK that can run workloads.
  *
  * @param experimental those of its collectors that have to be unlocked
+ * @param versionOutput what {@code java -version} prints, or empty if that was not recorded
  */
 public record Jdk(
-        String home, String vendor, String version, List<Collector> collectors, List<Collector> experimental) {
+        String home, String vendor, String version, List<Collector> collectors, List<Collector> experimental, String versionOutput) {
     public static final int OLDEST_FEATURE = 11;
 
     public Jdk {
@@ -24,6 +25,10 @@ public record Jdk(
         requireNonNull(version);
         collectors = List.copyOf(collectors);
         experimental = List.copyOf(experimental);
+    }
+
+    public Jdk(String home, String vendor, String version, List<Collector> collectors, List<Collector> experimental) {
+        this(home, vendor, version, collectors, experimental, "");
     }
 
     /** The 25 of 25.0.3, and the 8 of 1.8.0. */

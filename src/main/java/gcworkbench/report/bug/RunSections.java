@@ -6,6 +6,7 @@ import gcworkbench.analysis.rules.Finding;
 import gcworkbench.analysis.rules.Findings;
 import gcworkbench.analysis.stops.ExplainedStop;
 import gcworkbench.analysis.stops.Stops;
+import gcworkbench.model.JvmInfo;
 import gcworkbench.model.Recording;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.run.Ending;
@@ -58,7 +59,14 @@ record RunSections(ReportText text, Recording recording, Redactor redactor) {
 
     void environment(String suffix) {
         Map<String, String> facts = SetUpFact.lines(recording);
+        facts.put("CPU", recording.jvm().fact(JvmInfo.Fact.CPU).orElse(Unit.NOT_AVAILABLE));
+        facts.put("Memory", recording.jvm().fact(JvmInfo.Fact.MEMORY).orElse(Unit.NOT_AVAILABLE));
+        facts.put("Container limits", recording.jvm().fact(JvmInfo.Fact.CONTAINER_LIMITS).orElse(Unit.NOT_AVAILABLE));
         text.section("What was run, and where" + suffix).block(PlainTable.of(facts));
+        recording.spec()
+                .map(spec -> spec.jvm().jdk().versionOutput())
+                .filter(output -> !output.isEmpty())
+                .ifPresent(output -> text.block("$ java -version\n" + output));
         text.section("Command line" + suffix)
                 .block(recording.info().launch().stream()
                         .flatMap(launch -> launch.command().stream())

@@ -20,7 +20,7 @@ final class JournalLines {
             "OWN_STOP",
             "OWN_STOP_END");
 
-    private static final Set<String> HARMLESS_FACTS = Set.of("version", "build", "cores");
+    private static final Set<String> HARMLESS_FACTS = Set.of("version", "build", "cores", "cpu", "memory", "container");
 
     private JournalLines() {}
 

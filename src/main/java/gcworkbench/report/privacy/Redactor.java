@@ -114,7 +114,7 @@ public final class Redactor {
                                 jdk.vendor(),
                                 jdk.version(),
                                 jdk.collectors(),
-                                jdk.experimental()),
+                                jdk.experimental(), jdk.versionOutput()),
                         jvm.collector(),
                         jvm.heapBytes(),
                         flags(jvm.flags())),

@@ -14,7 +14,7 @@ import javax.swing.JPanel;
 
 /** Lists what an export hides, with a box to include each item. It takes no room if nothing is hidden. */
 final class PrivacyBoxes {
-    private static final int MOST_UNSCROLLED = 6;
+    private static final int MOST_UNSCROLLED = 7;
     private static final int LONGEST_EXAMPLE = 200;
 
     private final JPanel panel = Widgets.panel("insets 0, wrap, gapy 4", "[grow, fill]");

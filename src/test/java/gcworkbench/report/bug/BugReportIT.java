@@ -208,6 +208,8 @@ class BugReportIT {
                         .lines()
                         .skip(1)
                         .collect(Collectors.joining("\n")))
+                .contains(Shell.run(Shell.JAVA, "-version").err().strip())
+                .containsPattern("CPU +.*logical CPU.*\\nMemory +\\d.*iB\\nContainer limits +\\w")
                 .contains("WHAT WAS EXPECTED\n\nNo full GC", "Three of them", "THE LONGEST STOPS")
                 .doesNotContain("```", "not checked");
     }
