@@ -34,7 +34,8 @@ public final class MachineFacts {
     /** The kernel's files tell what the machine has. A JVM sees less of it where a container sets limits. */
     static Map<String, String> describe(List<String> cpuInfo, List<String> memInfo, int usableCpus, long usableBytes) {
         long cpus = values(cpuInfo, "processor").count();
-        Optional<Long> bytes = values(memInfo, "MemTotal").findFirst().map(text -> 1024 * Long.parseLong(text.split(" ", 2)[0]));
+        Optional<Long> bytes =
+                values(memInfo, "MemTotal").findFirst().map(text -> 1024 * Long.parseLong(text.split(" ", 2)[0]));
         String model = values(cpuInfo, "model name")
                 .findFirst()
                 .or(() -> Optional.ofNullable(System.getenv("PROCESSOR_IDENTIFIER")))
@@ -46,7 +47,9 @@ public final class MachineFacts {
             facts.put(
                     "container",
                     (usableCpus < cpus ? Unit.counted(usableCpus, "CPU") : "no CPU limit") + ", "
-                            + (usableBytes < bytes.get() ? Unit.BYTES.format((double) usableBytes) + " of memory" : "no memory limit"));
+                            + (usableBytes < bytes.get()
+                                    ? Unit.BYTES.format((double) usableBytes) + " of memory"
+                                    : "no memory limit"));
         }
         return facts;
     }

@@ -33,7 +33,8 @@ final class CsvBench {
         }
         double seconds = (System.nanoTime() - start) / 1e9;
 
-        board.atMost("Collections that are missing from the CSV, under -Xmx512m", COLLECTIONS - rows(csv), Unit.COUNT, 0);
+        board.atMost(
+                "Collections that are missing from the CSV, under -Xmx512m", COLLECTIONS - rows(csv), Unit.COUNT, 0);
         board.note(
                 Unit.number(COLLECTIONS) + " collections: time, and peak resident memory",
                 Unit.SECONDS.format(seconds) + ", " + Unit.BYTES.format(peak));
@@ -57,8 +58,10 @@ final class CsvBench {
         try (Writer out = Files.newBufferedWriter(log)) {
             for (int id = 0; id < COLLECTIONS; id++) {
                 int after = 20 + random.nextInt(30);
-                out.write("[" + date.format(start.plusNanos((id + 1) * 100_000_000L)) + "][" + (id + 1) / 10 + "." + (id + 1) % 10
-                        + "00s][info][gc] GC(" + id + ") Pause Young (Normal) (G1 Evacuation Pause) " + (after + 150) + "M->" + after
+                out.write("[" + date.format(start.plusNanos((id + 1) * 100_000_000L)) + "][" + (id + 1) / 10 + "."
+                        + (id + 1) % 10
+                        + "00s][info][gc] GC(" + id + ") Pause Young (Normal) (G1 Evacuation Pause) " + (after + 150)
+                        + "M->" + after
                         + "M(256M) " + (1 + random.nextInt(9)) + "." + (100 + random.nextInt(900)) + "ms\n");
             }
         }

@@ -14,8 +14,15 @@ class MachineFactsTest {
     @Test
     void aContainersLimitsAreWhatAJvmSeesLessThanTheMachineHas() {
         assertThat(MachineFacts.describe(CPUS, MEMORY, 1, 512L << 20))
-                .isEqualTo(Map.of("cpu", "Example 9, 2 logical CPUs", "memory", "8 GiB", "container", "1 CPU, 512 MiB of memory"));
-        assertThat(MachineFacts.describe(CPUS, MEMORY, 2, 8L << 30)).containsEntry("container", "no CPU limit, no memory limit");
+                .isEqualTo(Map.of(
+                        "cpu",
+                        "Example 9, 2 logical CPUs",
+                        "memory",
+                        "8 GiB",
+                        "container",
+                        "1 CPU, 512 MiB of memory"));
+        assertThat(MachineFacts.describe(CPUS, MEMORY, 2, 8L << 30))
+                .containsEntry("container", "no CPU limit, no memory limit");
     }
 
     @Test

@@ -7,7 +7,9 @@ import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.model.Recording;
+import gcworkbench.model.RecordingWriter;
 import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.run.Annotations;
 import gcworkbench.read.input.Progress;
 import gcworkbench.report.image.Captioned;
@@ -149,19 +151,34 @@ class ExportTest {
     void theSamplesAreExportedAsTheyWereRecorded() throws IOException {
         RunFolder files = MadeUpRun.write(folder, 5);
         Recording recording = RunReader.read(files, Progress.NONE);
-        List<String> rows = new String(bytes(out -> Csv.samples(recording, TimeRange.ALL, out)), UTF_8).lines().toList();
+        List<String> rows = new String(bytes(out -> Csv.samples(recording, TimeRange.ALL, out)), UTF_8)
+                .lines()
+                .toList();
         assertThat(rows.stream().map(row -> row.substring(0, row.lastIndexOf(','))))
                 .containsExactlyElementsOf(Files.readAllLines(files.path().resolve(RunFiles.SAMPLES)));
         assertThat(rows.get(0)).endsWith(",clock");
-        assertThat(OffsetDateTime.parse(rows.get(15).substring(rows.get(15).lastIndexOf(',') + 1)).toInstant())
+        assertThat(OffsetDateTime.parse(rows.get(15).substring(rows.get(15).lastIndexOf(',') + 1))
+                        .toInstant())
                 .isEqualTo("2025-01-01T00:00:01.500Z");
     }
 
     @Test
-    void aCollectionsClockTimeIsItsStartInTheLogsOwnZone() throws IOException {
-        Recording recording = Rig.log(
-                folder,
-                "[2027-03-02T14:05:00.250+0530][9.000s][info][gc] GC(0) Pause Young (Allocation Failure) 9M->1M(20M) 200.000ms\n");
+    void aCollectionsClockTimeIsItsStartInTheSourcesOwnZone() throws IOException {
+        RecordingWriter writer = RecordingWriter.ofFile("gc.log", "GC log");
+        OffsetDateTime end = OffsetDateTime.parse("2027-03-02T14:05:00.250+05:30");
+        writer.setClock(9, end.toInstant().toEpochMilli() / 1e3, end.getOffset());
+        writer.addEvent(
+                new GcEvent(
+                        0,
+                        new GcEvent.Title(GcEvent.Kind.YOUNG, "Young", ""),
+                        9,
+                        200_000,
+                        null,
+                        null,
+                        Double.NaN,
+                        null),
+                0);
+        Recording recording = writer.recording();
         assertThat(new String(bytes(out -> Csv.events(recording, TimeRange.ALL, out)), UTF_8).lines())
                 .satisfiesExactly(
                         headings -> assertThat(headings).endsWith(",evacuation_failed,clock"),

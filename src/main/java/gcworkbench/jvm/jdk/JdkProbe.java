@@ -86,7 +86,13 @@ public final class JdkProbe {
         // The settings end with a blank line, and the version follows.
         String text = settings.text().replace("\r", "").strip();
         String versionOutput = text.substring(text.lastIndexOf("\n\n") + 1).strip();
-        return new Jdk(home.toString(), SHORT_VENDORS.getOrDefault(vendor, vendor), version, collectors, experimental, versionOutput);
+        return new Jdk(
+                home.toString(),
+                SHORT_VENDORS.getOrDefault(vendor, vendor),
+                version,
+                collectors,
+                experimental,
+                versionOutput);
     }
 
     private static String property(Answer settings, String name) {

@@ -16,7 +16,12 @@ import java.util.regex.Pattern;
  * @param versionOutput what {@code java -version} prints, or empty if that was not recorded
  */
 public record Jdk(
-        String home, String vendor, String version, List<Collector> collectors, List<Collector> experimental, String versionOutput) {
+        String home,
+        String vendor,
+        String version,
+        List<Collector> collectors,
+        List<Collector> experimental,
+        String versionOutput) {
     public static final int OLDEST_FEATURE = 11;
 
     public Jdk {

@@ -61,9 +61,12 @@ record RunSections(ReportText text, Recording recording, Redactor redactor) {
         Map<String, String> facts = SetUpFact.lines(recording);
         facts.put("CPU", recording.jvm().fact(JvmInfo.Fact.CPU).orElse(Unit.NOT_AVAILABLE));
         facts.put("Memory", recording.jvm().fact(JvmInfo.Fact.MEMORY).orElse(Unit.NOT_AVAILABLE));
-        facts.put("Container limits", recording.jvm().fact(JvmInfo.Fact.CONTAINER_LIMITS).orElse(Unit.NOT_AVAILABLE));
+        facts.put(
+                "Container limits",
+                recording.jvm().fact(JvmInfo.Fact.CONTAINER_LIMITS).orElse(Unit.NOT_AVAILABLE));
         text.section("What was run, and where" + suffix).block(PlainTable.of(facts));
-        recording.spec()
+        recording
+                .spec()
                 .map(spec -> spec.jvm().jdk().versionOutput())
                 .filter(output -> !output.isEmpty())
                 .ifPresent(output -> text.block("$ java -version\n" + output));

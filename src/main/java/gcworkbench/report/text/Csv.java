@@ -54,9 +54,12 @@ public final class Csv {
     public static void samples(Recording recording, TimeRange range, OutputStream out) throws IOException {
         Samples samples = recording.samples();
         TimeLabels labels = TimeLabels.of(recording);
-        Stream<List<String>> rows = IntStream.range(samples.countUpTo(Math.nextDown(range.from())), samples.countUpTo(range.to()))
+        Stream<List<String>> rows = IntStream.range(
+                        samples.countUpTo(Math.nextDown(range.from())), samples.countUpTo(range.to()))
                 .mapToObj(index -> withClock(
-                        Metric.ALL.stream().map(metric -> SamplesCsv.cell(samples.get(metric, index))).toList(),
+                        Metric.ALL.stream()
+                                .map(metric -> SamplesCsv.cell(samples.get(metric, index)))
+                                .toList(),
                         labels.iso(samples.get(Metric.UPTIME, index))));
         write(withClockHeading(SamplesCsv.headings(), labels), rows, out);
     }
@@ -67,7 +70,10 @@ public final class Csv {
         TimeLabels labels = TimeLabels.of(recording);
         write(
                 withClockHeading(EVENT_HEADINGS, labels),
-                recording.gcEvents().events(range).map(event -> withClock(row(event, timed), labels.iso(event.start()))),
+                recording
+                        .gcEvents()
+                        .events(range)
+                        .map(event -> withClock(row(event, timed), labels.iso(event.start()))),
                 out);
     }
 

@@ -9,9 +9,20 @@ import org.jspecify.annotations.Nullable;
 
 /** A JDK as it is stored. The names of the fields are the file format. */
 public record StoredJdk(
-        String home, String vendor, String version, List<String> collectors, List<String> experimental, @Nullable String versionOutput) {
+        String home,
+        String vendor,
+        String version,
+        List<String> collectors,
+        List<String> experimental,
+        @Nullable String versionOutput) {
     public static StoredJdk of(Jdk jdk) {
-        return new StoredJdk(jdk.home(), jdk.vendor(), jdk.version(), ids(jdk.collectors()), ids(jdk.experimental()), jdk.versionOutput());
+        return new StoredJdk(
+                jdk.home(),
+                jdk.vendor(),
+                jdk.version(),
+                ids(jdk.collectors()),
+                ids(jdk.experimental()),
+                jdk.versionOutput());
     }
 
     private static List<String> ids(List<Collector> collectors) {
@@ -19,7 +30,8 @@ public record StoredJdk(
     }
 
     public Jdk toModel() {
-        return new Jdk(home, vendor, version, named(collectors), named(experimental), requireNonNullElse(versionOutput, ""));
+        return new Jdk(
+                home, vendor, version, named(collectors), named(experimental), requireNonNullElse(versionOutput, ""));
     }
 
     private static List<Collector> named(List<String> ids) {

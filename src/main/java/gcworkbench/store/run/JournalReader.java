@@ -29,8 +29,19 @@ public final class JournalReader implements LineTailer.LineHandler {
 
     private static final Set<String> KNOWN_ENTRIES =
             Arrays.stream(Journal.Entry.values()).map(Enum::name).collect(Collectors.toSet());
-    private static final Map<String, JvmInfo.Fact> FACTS =
-            Map.of("version", JvmInfo.Fact.VERSION, "build", JvmInfo.Fact.BUILD, "cores", JvmInfo.Fact.CORES, "cpu", JvmInfo.Fact.CPU, "memory", JvmInfo.Fact.MEMORY, "container", JvmInfo.Fact.CONTAINER_LIMITS);
+    private static final Map<String, JvmInfo.Fact> FACTS = Map.of(
+            "version",
+            JvmInfo.Fact.VERSION,
+            "build",
+            JvmInfo.Fact.BUILD,
+            "cores",
+            JvmInfo.Fact.CORES,
+            "cpu",
+            JvmInfo.Fact.CPU,
+            "memory",
+            JvmInfo.Fact.MEMORY,
+            "container",
+            JvmInfo.Fact.CONTAINER_LIMITS);
 
     private final RecordingWriter writer;
     private final Recording recording;

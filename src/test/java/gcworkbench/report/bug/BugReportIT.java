@@ -200,7 +200,8 @@ class BugReportIT {
                 .as(name)
                 .doesNotContainIgnoringCase("acme")
                 .doesNotContain(folder.toString(), Rig.folder(run).toString()));
-        assertThat(contents.values()).anyMatch(text -> text.startsWith("#\n# A fatal error has") && text.contains("\nj  <program>\n"));
+        assertThat(contents.values())
+                .anyMatch(text -> text.startsWith("#\n# A fatal error has") && text.contains("\nj  <program>\n"));
         assertThat(contents.get("gc.log").lines().count())
                 .isEqualTo(Files.readAllLines(Rig.folder(run).resolve("gc.log")).size());
         assertThat(contents.get("report.txt"))
