@@ -25,6 +25,7 @@ public final class Samples {
     private final Track<Gauge> gauges = new Track<>(Gauge.class);
     private final Track<Metaspace> metaspace = new Track<>(Metaspace.class);
     private final GapRule gaps;
+    private final MemoryTracks memory = new MemoryTracks();
 
     Samples(GapRule gaps) {
         this.gaps = gaps;
@@ -36,7 +37,9 @@ public final class Samples {
         if (gaps.isGap(gauges.lastTime(), time)) {
             metaspace.add(gauges.lastTime());
             gauges.add(gauges.lastTime());
+            memory.addGap();
         }
+        memory.add(sample);
         metaspace.add(time, Metric.METASPACE_USED.of(sample), Metric.CLASS_SPACE_USED.of(sample));
         double nonMethod = Metric.CODE_NON_METHOD_USED.of(sample);
         double profiled = Metric.CODE_PROFILED_USED.of(sample);
@@ -95,6 +98,10 @@ public final class Samples {
 
     public Track<Gauge> gauges() {
         return gauges;
+    }
+
+    public MemoryTracks memory() {
+        return memory;
     }
 
     Track<Metaspace> metaspace() {

@@ -7,7 +7,8 @@ public final class Description {
         HEAP,
         PAUSES,
         METASPACE,
-        CODE_CACHE
+        CODE_CACHE,
+        RESIDENT
     }
 
     private final String id;

@@ -1,5 +1,6 @@
 package gcworkbench.model.setup;
 
+import gcworkbench.scenario.NativeLeak;
 import gcworkbench.scenario.Allocator;
 import gcworkbench.scenario.ClassLoaderLeak;
 import gcworkbench.scenario.CodeCacheStress;
@@ -36,6 +37,7 @@ public final class Catalogue {
             new Allocator(),
             new Leak(),
             new ClassLoaderLeak(),
+            new NativeLeak(),
             new SlowSafepoint(),
             new References());
 

@@ -15,7 +15,11 @@ public enum RunOption {
     PAUSE_DETAILS(
             "pause-details",
             "Log G1's finer pause phases",
-            "Log the finer phases of G1's pauses, such as Object Copy. It adds about 0.25 ms and 11 KB of log to each.");
+            "Log the finer phases of G1's pauses, such as Object Copy. It adds about 0.25 ms and 11 KB of log to each."),
+    NATIVE_MEMORY(
+            "native-memory",
+            "Track native memory",
+            "Turn on Native Memory Tracking, and chart the memory that the JVM has committed, by category.");
 
     private final String id;
     private final String label;
