@@ -331,11 +331,7 @@
             </goals>
             <configuration>
               <target>
-                <jar destfile="${embedded}/child.jar" basedir="${project.build.directory}/child-classes">
-                  <manifest>
-                    <attribute name="Premain-Class" value="gcworkbench.child.Agent"/>
-                  </manifest>
-                </jar>
+                <jar destfile="${embedded}/child.jar" basedir="${project.build.directory}/child-classes"/>
                 <jar destfile="${embedded}/child-sources.jar" basedir="${project.basedir}/src/main/java"
                      includes="gcworkbench/units/** gcworkbench/workload/** gcworkbench/scenario/** gcworkbench/protocol/** gcworkbench/child/**"/>
                 <copy file="${org.ow2.asm:asm:jar}" tofile="${embedded}/asm.jar"/>

@@ -71,8 +71,8 @@ final class Endpoint {
     }
 
     /**
-     * RMI would start java.util.logging, after which a program can no longer choose its own log manager or configuration
-     * file. It decides once, as this class is initialised, so the property need not stay.
+     * RMI would start java.util.logging, whose classes and objects would show on the charts. It decides once, as this
+     * class is initialised, so the property need not stay.
      */
     private static void keepRmiFromLogging() {
         String property = "sun.rmi.log.useOld";

@@ -6,7 +6,6 @@ import gcworkbench.protocol.ChildRequest;
 import gcworkbench.protocol.Hold;
 import gcworkbench.protocol.Journal;
 import gcworkbench.protocol.Metric;
-import gcworkbench.protocol.Protocol;
 import gcworkbench.workload.Phase;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,19 +20,18 @@ final class HostConnection implements WorkloadController.Listener, Endpoint.Hand
     private static final long LAST_SAMPLE_WAIT_SECONDS = 2;
 
     private final Path folder;
-    private final HostWatch watch;
     private final Journal journal;
     private final WorkloadController controller;
     private final Sampler sampler;
     private final CountDownLatch started = new CountDownLatch(1);
     private final CountDownLatch sampledLast = new CountDownLatch(1);
     private final AtomicLong lastRequest = new AtomicLong(-1);
+    private volatile boolean staying;
     private @Nullable Workload workload;
     private @Nullable Endpoint endpoint;
 
-    HostConnection(Path folder) throws IOException, ClassNotFoundException {
+    HostConnection(Path folder) throws IOException {
         this.folder = folder;
-        watch = new HostWatch(folder.resolve(Protocol.LOCK_FILE));
         journal = new Journal(folder);
         controller = new WorkloadController(this, new CollectionCount());
         sampler = new Sampler();
@@ -47,8 +45,8 @@ final class HostConnection implements WorkloadController.Listener, Endpoint.Hand
         return journal;
     }
 
-    /** Opens the endpoint, and returns once the host has its first sample. A user's program has no workload. */
-    void connect(@Nullable Workload scenario) throws IOException, JMException, InterruptedException {
+    /** Opens the endpoint, and returns once the host has its first sample. */
+    void connect(Workload scenario) throws IOException, JMException, InterruptedException {
         workload = scenario;
         endpoint = new Endpoint(folder, this);
         JvmFacts.write(journal);
@@ -65,31 +63,23 @@ final class HostConnection implements WorkloadController.Listener, Endpoint.Hand
     }
 
     void awaitLastSample() throws InterruptedException {
-        sampledLast.await(LAST_SAMPLE_WAIT_SECONDS, TimeUnit.SECONDS);
-    }
-
-    void closeEndpoint() throws IOException {
-        if (endpoint != null) {
-            endpoint.close();
+        if (!sampledLast.await(LAST_SAMPLE_WAIT_SECONDS, TimeUnit.SECONDS) && staying) {
+            sampledLast.await();
         }
     }
 
-    /** An exiting JVM would wait for the threads that these two keep in native code. */
+    /** An exiting JVM would wait for the threads that the endpoint keeps in native code. */
     void close() throws IOException {
-        closeEndpoint();
-        watch.close();
+        requireNonNull(endpoint).close();
     }
 
     @Override
     public double[] sample() {
         double[] sample = sampler.sample();
-        if (workload != null) {
-
-            Metric.WORK.set(sample, controller.work());
-            Metric.WORK_TIME.set(sample, controller.workSeconds());
-            Metric.PHASE_PROGRESS.set(sample, controller.phaseProgress());
-            Metric.LONGEST_GAP.set(sample, gapMillis(controller.takeLongestGapNanos()));
-        }
+        Metric.WORK.set(sample, controller.work());
+        Metric.WORK_TIME.set(sample, controller.workSeconds());
+        Metric.PHASE_PROGRESS.set(sample, controller.phaseProgress());
+        Metric.LONGEST_GAP.set(sample, gapMillis(controller.takeLongestGapNanos()));
         return sample;
     }
 
@@ -122,10 +112,15 @@ final class HostConnection implements WorkloadController.Listener, Endpoint.Hand
                 journal.write(Journal.Entry.SET, sampler.uptime(), argument);
                 break;
             case COLLECT:
+                journal.write(Journal.Entry.OWN_STOP, sampler.uptime(), argument);
                 System.gc();
+                journal.write(Journal.Entry.OWN_STOP_END, sampler.uptime());
                 break;
             case STOP:
                 controller.stop();
+                break;
+            case STAY:
+                staying = true;
                 break;
             case EXIT:
                 sampledLast.countDown();

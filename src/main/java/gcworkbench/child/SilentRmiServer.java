@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * JMX over RMI, whose connections close without a word. The JDK's own log a warning when a call arrives just as they
- * close, and it would be printed among a program's own output.
+ * close, and it would be printed among the workload's own output.
  */
 final class SilentRmiServer extends RMIJRMPServerImpl {
     private static final ObjectInputFilter ALLOWED_CLASSES = ObjectInputFilter.Config.createFilter(

@@ -60,7 +60,9 @@ public final class MemoryTracks {
         addIfKnown(buffers, time, Metric.DIRECT_USED.of(sample), Metric.MAPPED_USED.of(sample));
         if (!Double.isNaN(Metric.NMT_HEAP.of(sample))) {
             double[] levels = Arrays.stream(Committed.values())
-                    .mapToDouble(level -> level.categories.stream().mapToDouble(category -> category.metric().of(sample)).sum())
+                    .mapToDouble(level -> level.categories.stream()
+                            .mapToDouble(category -> category.metric().of(sample))
+                            .sum())
                     .toArray();
             for (int level = 1; level < levels.length; level++) {
                 levels[level] += levels[level - 1];

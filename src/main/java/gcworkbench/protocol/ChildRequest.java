@@ -10,8 +10,11 @@ public enum ChildRequest {
     SPEED,
     /** With {@code name=value} of a live parameter. */
     SET,
+    /** With the reason to note in the journal. */
     COLLECT,
     STOP,
+    /** The workload has ended, and the child is to wait for {@link #EXIT} however long that takes. */
+    STAY,
     /** The host has its last sample. */
     EXIT
 }

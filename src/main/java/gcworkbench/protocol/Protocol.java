@@ -13,7 +13,7 @@ public final class Protocol {
     /** Written by the child: its JMX address. */
     public static final String ADDRESS_FILE = ".address";
 
-    /** Locked by the host for as long as the run lasts. */
+    /** Locked by the workbench for as long as the run lasts, which tells other workbenches that it is live. */
     public static final String LOCK_FILE = ".lock";
 
     public static final String JOURNAL_FILE = "journal.tsv";

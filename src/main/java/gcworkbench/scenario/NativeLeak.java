@@ -58,8 +58,10 @@ public final class NativeLeak implements Scenario {
     @Override
     public List<Preset> presets() {
         return List.of(
-                watched("direct-buffers", "Each session keeps a direct buffer.").raises("direct-memory-growth", "reused-buffer"),
-                watched("reused-buffer", "All requests share one direct buffer.").set(RELEASE, "true"),
+                watched("direct-buffers", "Each session keeps a direct buffer.")
+                        .raises("direct-memory-growth", "reused-buffer"),
+                watched("reused-buffer", "All requests share one direct buffer.")
+                        .set(RELEASE, "true"),
                 watched("open-deflaters", "No session ends its Deflater.")
                         .set(KIND, DEFLATERS)
                         .raises("native-memory-growth", "ended-deflaters"),
@@ -67,7 +69,8 @@ public final class NativeLeak implements Scenario {
                         .set(KIND, DEFLATERS)
                         .set(RELEASE, "true"),
                 watched(Preset.CLASSROOM, "The leak of direct buffers, paced to be watched for a minute."),
-                new Preset(Preset.ORIGINAL, "The leak of direct buffers, on the JVM's own choice of collector and heap."));
+                new Preset(
+                        Preset.ORIGINAL, "The leak of direct buffers, on the JVM's own choice of collector and heap."));
     }
 
     private static Preset watched(String name, String help) {
@@ -115,7 +118,8 @@ public final class NativeLeak implements Scenario {
             }
         } finally {
             context.report().figure("requests", "Requests served", sessions.size(), Unit.COUNT);
-            context.report().figure("sessionsHolding", "Sessions with memory of their own", (double) holding, Unit.COUNT);
+            context.report()
+                    .figure("sessionsHolding", "Sessions with memory of their own", (double) holding, Unit.COUNT);
         }
     }
 

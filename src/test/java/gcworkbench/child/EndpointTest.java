@@ -38,7 +38,7 @@ class EndpointTest implements Endpoint.Handler {
     @Override
     public void handle(long number, ChildRequest request, String argument) {}
 
-    /** In a user's program, what JMX logs would be printed among the program's own output. */
+    /** What JMX logs would be printed among the workload's own output. */
     @Test
     void closingInTheMiddleOfPollsLogsNothing(@TempDir Path folder) throws Exception {
         List<String> logged = new CopyOnWriteArrayList<>();

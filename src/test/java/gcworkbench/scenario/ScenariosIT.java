@@ -36,17 +36,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The stress programs against their originals' results, and every scenario on every JDK that is found. */
 class ScenariosIT {
     private static final Map<String, String> BRIEFLY = Map.ofEntries(
-Map.entry("gc-old", "--size 2 --steps 20"),
-Map.entry("klass-interleave", "-C 16 -n 500 -c 2 --randomize"),
-Map.entry("code-cache", "--classes 3 --warmup 1 --iterations 2 --iteration-time 50ms"),
-Map.entry("g1-evacuation", ""),
-Map.entry("heap-sampling", "--total 4m --iterations 5"),
-Map.entry("allocator", "--total 100m --threads 2"),
-Map.entry("leak", "--requests 2000"),
-Map.entry("class-loader-leak", "--deployments 5"),
-Map.entry("native-leak", "--requests 5 --kind deflaters"),
-Map.entry("safepoint", "--total 20m --rounds 1"),
-Map.entry("references", "--objects 300"));
+            Map.entry("gc-old", "--size 2 --steps 20"),
+            Map.entry("klass-interleave", "-C 16 -n 500 -c 2 --randomize"),
+            Map.entry("code-cache", "--classes 3 --warmup 1 --iterations 2 --iteration-time 50ms"),
+            Map.entry("g1-evacuation", ""),
+            Map.entry("heap-sampling", "--total 4m --iterations 5"),
+            Map.entry("allocator", "--total 100m --threads 2"),
+            Map.entry("leak", "--requests 2000"),
+            Map.entry("class-loader-leak", "--deployments 5"),
+            Map.entry("native-leak", "--requests 5 --kind deflaters"),
+            Map.entry("safepoint", "--total 20m --rounds 1"),
+            Map.entry("references", "--objects 300"));
 
     private static Results results(LaunchedJvm run) {
         assertThat(Rig.ending(run).outcome()).as(Rig.ending(run).toString()).isEqualTo(Outcome.FINISHED);

@@ -55,7 +55,7 @@ abstract class RealWindow {
 
     @AfterEach
     void closeWindow() {
-        ProcessHandle.current().children().forEach(ProcessHandle::destroyForcibly);
+        Rig.childrenWith(ProcessHandle.current(), "-XX:+StartAttachListener").forEach(ProcessHandle::destroyForcibly);
         Rig.until(() -> workbench.runStore().list(100).stream()
                 .noneMatch(entry -> entry.state().equals("running")));
         robot.cleanUp();

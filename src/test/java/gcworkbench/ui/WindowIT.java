@@ -215,7 +215,10 @@ class WindowIT extends RealWindow {
         untilText("Status", "Running");
         Rig.signal(
                 "STOP",
-                ProcessHandle.current().children().findFirst().orElseThrow().pid());
+                Rig.childrenWith(ProcessHandle.current(), "-XX:+StartAttachListener")
+                        .findFirst()
+                        .orElseThrow()
+                        .pid());
         untilText("Status", "not answering");
         press(ActionId.DARK);
         assertThat(robot.finder()

@@ -34,6 +34,8 @@ public final class Figures {
     public static final Figure PEAK_HEAP = add(new PeakHeap(), Place.COMPARISON);
     public static final Figure PEAK_RESIDENT =
             add(new PeakSample("peakResidentBytes", "Peak resident", Metric.RESIDENT), Place.COMPARISON);
+    public static final Figure PEAK_DIRECT =
+            add(new PeakSample("peakDirectBytes", "Peak direct buffers", Metric.DIRECT_USED));
 
     public static final List<Figure> ALL = List.copyOf(PLACES.keySet());
     public static final List<Figure> HEADLINE = shownIn(Place.HEADLINE);

@@ -17,6 +17,8 @@ public record Findings(List<Problem> problems, Map<String, String> undecided) {
     private static final List<FindingRule> RULES = List.of(
             new HeapLeak(),
             new MetaspaceLeak(),
+            new DirectMemoryGrowth(),
+            new NativeMemoryGrowth(),
             new OutOfMemory(),
             new HeapFull(),
             new CodeCacheFull(),

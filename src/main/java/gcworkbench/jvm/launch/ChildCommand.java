@@ -39,6 +39,7 @@ public final class ChildCommand {
             command.add(flag);
         }
         command.add(logFlag(spec, LOG_FILE));
+        command.addAll(watchingFlags(spec));
         command.addAll(RMI_PROPERTIES);
         command.addAll(libraryFlags(scenario, spec.jvm().jdk()));
         command.add("-cp");
@@ -68,7 +69,7 @@ public final class ChildCommand {
     }
 
     /** To be run in the program's working folder. */
-    public static List<String> forProgram(RunSpec spec, Program program, Path childJar, Path runFolder) {
+    public static List<String> forProgram(RunSpec spec, Program program, Path runFolder) {
         List<String> command =
                 new ArrayList<>(List.of(spec.jvm().jdk().tool("java").toString()));
         command.add("-XX:ErrorFile=" + runFolder.resolve("hs_err_pid%p.log"));
@@ -78,8 +79,7 @@ public final class ChildCommand {
         // The quotes let -Xlog take a path with spaces or a drive letter. Windows would strip unescaped ones.
         String quote = File.separatorChar == '\\' ? "\\\"" : "\"";
         command.add(logFlag(spec, quote + runFolder.resolve(LOG_FILE) + quote));
-        command.addAll(RMI_PROPERTIES);
-        command.add("-javaagent:" + childJar + "=" + runFolder);
+        command.addAll(watchingFlags(spec));
         List<String> arguments = program.arguments();
         arguments.subList(0, program.mainIndex()).stream()
                 .filter(word -> !options.contains(word))
@@ -88,9 +88,24 @@ public final class ChildCommand {
         return command;
     }
 
+    private static List<String> watchingFlags(RunSpec spec) {
+        // Otherwise attaching would need a signal, and would fail once the heap is full.
+        List<String> flags = new ArrayList<>(List.of("-XX:+StartAttachListener"));
+        boolean isTracked =
+                spec.jvm().flags().stream().anyMatch(flag -> flag.matches("-XX:NativeMemoryTracking=(summary|detail)"));
+        if (spec.has(RunOption.NATIVE_MEMORY) && !isTracked) {
+            flags.add("-XX:NativeMemoryTracking=summary");
+        }
+        return flags;
+    }
+
     /** Comes after the user's flags, so that their -Xlog:disable does not silence it. */
     private static String logFlag(RunSpec spec, String file) {
         StringBuilder tags = new StringBuilder("gc*,gc+age=trace,safepoint,codecache=warning");
+        if (spec.isProgram()) {
+            // The last of its lines is logged just before main.
+            tags.append(",startuptime");
+        }
         if (spec.jvm().chosenCollector().orElse(Collector.G1) == Collector.G1) {
             // Otherwise G1 tells sizes only in whole MiB and regions.
             tags.append(",gc+heap=trace");

@@ -16,16 +16,15 @@ public record ChildLauncher(Home home, ChildJars jars) {
     /** The child's command line. A source file stands where its compiled class will. */
     public List<String> command(RunSpec spec, Path runFolder) {
         if (spec.isProgram()) {
-            return ChildCommand.forProgram(
-                    spec, spec.program().orElseThrow(), jars.paths(Set.of()).get(0), runFolder);
+            return ChildCommand.forProgram(spec, spec.program().orElseThrow(), runFolder);
         }
         Scenario scenario = Catalogue.find(spec.scenario()).orElseThrow();
         return ChildCommand.forScenario(spec, scenario, jars.paths(scenario.libraries()));
     }
 
-    /** Puts the jars that the command line names in their place. */
+    /** Puts the jars that the child and the reaper need in their place. */
     public void unpackFor(RunSpec spec) throws IOException {
-        for (char special : (File.pathSeparator + (!spec.isProgram() ? "" : "=%\"")).toCharArray()) {
+        for (char special : (File.pathSeparator + (!spec.isProgram() ? "" : "%\"")).toCharArray()) {
             if (home.folder().toString().indexOf(special) >= 0) {
                 throw new IOException("Its path has a " + special + " in it, which a JVM's command line cannot carry.");
             }

@@ -6,8 +6,6 @@ import gcworkbench.model.run.OutputTail;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,8 +14,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A running child, whose two output pipes are always drained. */
@@ -38,8 +34,6 @@ public final class ChildProcess implements AutoCloseable {
     private static final long DRAIN_MILLIS = 1000;
 
     private static final long GRACE_POLL_MILLIS = 10;
-
-    private static final Pattern RESIDENT = Pattern.compile("VmRSS:\\s*(\\d+) kB");
 
     private final Process process;
     private final List<Thread> drains = new ArrayList<>();
@@ -102,6 +96,10 @@ public final class ChildProcess implements AutoCloseable {
         return process.pid();
     }
 
+    ProcessHandle handle() {
+        return process.toHandle();
+    }
+
     public boolean isAlive() {
         return process.isAlive();
     }
@@ -123,17 +121,6 @@ public final class ChildProcess implements AutoCloseable {
 
     public void closeInput() throws IOException {
         process.getOutputStream().close();
-    }
-
-    /** NaN where the system has no /proc. */
-    public double residentBytes() {
-        try {
-            Matcher line = RESIDENT.matcher(
-                    Files.readString(Path.of("/proc", Long.toString(pid()), "status"), StandardCharsets.ISO_8859_1));
-            return line.find() ? Long.parseLong(line.group(1)) * 1024.0 : Double.NaN;
-        } catch (IOException e) {
-            return Double.NaN;
-        }
     }
 
     /** Lets shutdown hooks run. */

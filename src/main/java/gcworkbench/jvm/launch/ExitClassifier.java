@@ -35,7 +35,7 @@ final class ExitClassifier {
     private static final Pattern FATAL = Pattern.compile("A fatal error|Aborting due to|insufficient memory");
     private static final Pattern LOG_LOST = Pattern.compile("Could not (?:flush|write) log: ");
     private static final Pattern NO_MAIN = Pattern.compile(
-            "^Error: (Could not find or load main|Main method|Unable to init|LinkageError|A JNI error)");
+            "^Error: (Could not find or load main|Main method|Unable to (init|access jar)|Invalid or corrupt jar|LinkageError|A JNI error)|^no main manifest attribute");
 
     private final ChildExit exit;
     private final String after;

@@ -2,6 +2,7 @@ package gcworkbench.jvm.launch;
 
 import static java.util.Objects.requireNonNull;
 
+import gcworkbench.jvm.DiagnosticCommands;
 import gcworkbench.jvm.Diagnostics;
 import gcworkbench.jvm.LiveJvm;
 import gcworkbench.jvm.WorkloadControls;
@@ -9,6 +10,7 @@ import gcworkbench.model.Recording;
 import gcworkbench.model.RecordingWriter;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.run.Origin;
+import gcworkbench.model.run.OwnStop;
 import gcworkbench.model.run.RunInfo;
 import gcworkbench.model.run.ScenarioLabels;
 import gcworkbench.model.setup.Catalogue;
@@ -54,6 +56,7 @@ public final class LaunchedJvm implements LiveJvm, WorkloadControls, Diagnostics
             new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
     private volatile @Nullable RunFolder folder;
     private volatile @Nullable ChildProcess child;
+    private volatile @Nullable Attachment attachment;
 
     private LaunchedJvm(RunSpec spec) {
         this.spec = spec;
@@ -85,6 +88,7 @@ public final class LaunchedJvm implements LiveJvm, WorkloadControls, Diagnostics
         writer.end(ending);
         RUNNING.remove(this);
         child = null;
+        attachment = null;
         done.complete(ending);
     }
 
@@ -147,7 +151,19 @@ public final class LaunchedJvm implements LiveJvm, WorkloadControls, Diagnostics
 
     @Override
     public void collect() {
-        requests.add(ChildRequest.COLLECT, "");
+        Attachment attached = attachment;
+        if (!spec.isProgram()) {
+            requests.add(ChildRequest.COLLECT, OwnStop.Reason.COLLECTION.name());
+        } else if (attached != null) {
+            attached.commands().collect();
+        }
+    }
+
+    @Override
+    public Optional<DiagnosticCommands> commands() {
+        return Optional.ofNullable(attachment)
+                .filter(attached -> attached.jvm().isConnected())
+                .map(Attachment::commands);
     }
 
     @Override
@@ -167,7 +183,7 @@ public final class LaunchedJvm implements LiveJvm, WorkloadControls, Diagnostics
 
     @Override
     public Optional<Diagnostics> diagnostics() {
-        return Optional.of(this);
+        return spec.isProgram() && commands().isEmpty() ? Optional.empty() : Optional.of(this);
     }
 
     @Override
@@ -198,13 +214,21 @@ public final class LaunchedJvm implements LiveJvm, WorkloadControls, Diagnostics
         stop(RunState.STOPPED_BY_USER);
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored")
     void stop(RunState reason) {
-        boolean hasAnswered = moveTo(reason) != RunState.STARTING;
+        RunState before = moveTo(reason);
         ChildProcess process = child;
-        if (process != null) {
-            requests.add(ChildRequest.STOP, "");
-            process.killAfter(hasAnswered ? ChildProcess.STOP_GRACE_MILLIS : 0);
+        Attachment attached = attachment;
+        if (process == null || before.isStopped()) {
+            return;
+        } else if (attached == null || before == RunState.STARTING) {
+            process.killAfter(0);
+            return;
         }
+        attached.finishCommands().thenRun(() -> {
+            requests.add(ChildRequest.STOP, "");
+            process.killAfter(ChildProcess.STOP_GRACE_MILLIS);
+        });
     }
 
     /** Whether it was its duration that stopped the run. */
@@ -227,6 +251,10 @@ public final class LaunchedJvm implements LiveJvm, WorkloadControls, Diagnostics
 
     void setFolder(RunFolder made) {
         folder = made;
+    }
+
+    void setAttachment(Attachment attached) {
+        attachment = attached;
     }
 
     void setChild(ChildProcess started) {

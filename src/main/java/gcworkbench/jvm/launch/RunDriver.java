@@ -2,47 +2,35 @@ package gcworkbench.jvm.launch;
 
 import static java.util.Objects.requireNonNull;
 
-import gcworkbench.jvm.ClockJournal;
 import gcworkbench.jvm.MachineFacts;
+import gcworkbench.jvm.RunRecorder;
 import gcworkbench.jvm.digest.Digester;
 import gcworkbench.model.Recording;
 import gcworkbench.model.run.Digests;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.model.setup.Program;
-import gcworkbench.protocol.Journal;
 import gcworkbench.read.input.UnreadableFileException;
 import gcworkbench.store.Home;
 import gcworkbench.store.run.OutputFile;
 import gcworkbench.store.run.RunFiles;
 import gcworkbench.store.run.RunFolder;
 import gcworkbench.store.run.RunReader;
-import gcworkbench.store.run.SamplesCsv;
 import java.io.Closeable;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.lang.System.Logger.Level;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Takes one run from an empty folder to its ending, on the run's own thread, which alone writes its recording. */
 final class RunDriver {
     private static final System.Logger LOG = System.getLogger(RunDriver.class.getName());
-
-    /** A JVM that exits by itself logs its heap under this tag, and at most a few statistics after that. */
-    private static final Pattern EXIT_TAG = Pattern.compile("\\[gc,(heap,)?exit *]");
-
-    private static final int LOG_END_BYTES = 64 * 1024;
 
     private final ChildLauncher launcher;
     private final LaunchedJvm run;
@@ -126,8 +114,7 @@ final class RunDriver {
                         program.mainName() + " does not compile.",
                         recording.output().text().strip()));
             }
-            Path childJar = launcher.jars().paths(Set.of()).get(0);
-            setCommand(ChildCommand.forProgram(run.spec(), source.compiled(), childJar, folder.path()));
+            setCommand(ChildCommand.forProgram(run.spec(), source.compiled(), folder.path()));
             return Optional.empty();
         } catch (IOException e) {
             return Optional.of(notStarted(UnreadableFileException.explain(e), ""));
@@ -136,9 +123,9 @@ final class RunDriver {
 
     private Ending launch(RunFolder folder, Path workingFolder, ChildProcess.Output output)
             throws IOException, InterruptedException {
-        try (RunReader reader = new RunReader(folder, run.writer());
-                Journal journal = new Journal(folder.path());
-                ChildConnection link = new ChildConnection(folder.path())) {
+        // A scenario's secret must be in its folder before it starts.
+        try (RunRecorder recorder = new RunRecorder(folder, run.writer());
+                ChildConnection connection = run.spec().isProgram() ? null : new ChildConnection(folder.path())) {
             ChildProcess child;
             try {
                 boolean inherits = run.spec().isProgram() && terminal.input() == Terminal.Input.INHERITED;
@@ -147,47 +134,63 @@ final class RunDriver {
             } catch (IOException e) {
                 return notStarted(UnreadableFileException.explain(e), "");
             }
-            Instant spawned = Instant.now();
-            try (child;
-                    OutputStream samples = new FileOutputStream(
-                            folder.path().resolve(RunFiles.SAMPLES).toFile())) {
-                run.setChild(child);
-                if (terminal.input() == Terminal.Input.NONE) {
-                    child.closeInput();
-                }
-                MachineFacts.write(journal);
-                ClockJournal clock = new ClockJournal(journal);
-                new Poller(run, child, link, reader, new SamplesCsv(samples), clock).pollUntilExit();
-                clock.finish(spawned);
+            Optional<Throwable> lastFailure;
+            try {
+                lastFailure = follow(child, connection, folder, recorder);
             } finally {
-                reader.catchUp();
-                reader.finish();
+                recorder.finish();
             }
-            Ending ending = ExitClassifier.classify(exitOf(child, folder, reader, link.lastFailure()));
+            Ending ending = ExitClassifier.classify(exitOf(child, folder, recorder.reader(), lastFailure));
             if (ending.outcome() == Outcome.FAILED_TO_START) {
-                link.lastFailure()
-                        .ifPresent(failure ->
-                                LOG.log(Level.WARNING, "A JVM that did not start had not answered", failure));
+                lastFailure.ifPresent(failure -> LOG.log(Level.WARNING, "Connecting to a new JVM failed", failure));
             } else if (ending.outcome() != Outcome.INTERRUPTED) {
-                Evaluation.run(recording, folder, ending, journal);
-                reader.catchUp();
+                Evaluation.run(recording, folder, ending, recorder.journal());
+                recorder.reader().catchUp();
             }
             return ending;
         }
     }
 
+    /** Records the child until it has exited, and returns why its last poll failed, if it did. */
+    private Optional<Throwable> follow(
+            ChildProcess child, @Nullable ChildConnection connection, RunFolder folder, RunRecorder recorder)
+            throws IOException, InterruptedException {
+        Instant spawned = Instant.now();
+        Attachment attachment = new Attachment(child.handle(), folder.path(), recorder.journal());
+        try (attachment;
+                child;
+                ChildLink link = connection == null
+                        ? new ProgramLink(child, attachment, recorder.journal(), logOf(folder))
+                        : new ScenarioLink(run, child, connection, attachment, recorder)) {
+            ReaperProcess.register(child.pid(), launcher.jars().paths(Set.of()).get(0));
+            run.setAttachment(attachment);
+            run.setChild(child);
+            if (terminal.input() == Terminal.Input.NONE) {
+                child.closeInput();
+            }
+            MachineFacts.write(recorder.journal());
+            new Poller(run, child, link, attachment, recorder).pollUntilExit();
+            link.finish();
+            recorder.clock().finish(spawned);
+            return link.lastFailure();
+        }
+    }
+
+    private static LogEnds logOf(RunFolder folder) {
+        return new LogEnds(folder.path().resolve(RunFiles.GC_LOG));
+    }
+
     private ChildExit exitOf(
             ChildProcess child, RunFolder folder, RunReader reader, Optional<Throwable> connectionFailure)
             throws IOException, InterruptedException {
-        Path log = folder.path().resolve(RunFiles.GC_LOG);
         return new ChildExit(
                 run.spec().isProgram(),
                 run.state(),
                 child.awaitExit(),
                 recording.range().to(),
                 recording.samples().size() > 0,
-                Files.exists(log) && EXIT_TAG.matcher(endOf(log)).find(),
-                run.spec().isProgram() ? log.toString() : RunFiles.GC_LOG,
+                logOf(folder).exited().isPresent(),
+                run.spec().isProgram() ? logOf(folder).log().toString() : RunFiles.GC_LOG,
                 reader.end(),
                 folder.list().keySet().stream()
                         .filter(name -> name.startsWith("hs_err"))
@@ -195,13 +198,6 @@ final class RunDriver {
                 connectionFailure,
                 recording.output().text(),
                 child.errorText());
-    }
-
-    private static String endOf(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            in.skipNBytes(Math.max(0, Files.size(file) - LOG_END_BYTES));
-            return new String(in.readNBytes(LOG_END_BYTES), StandardCharsets.ISO_8859_1);
-        }
     }
 
     private static Ending notStarted(String sentence, String errorOutput) {

@@ -24,7 +24,8 @@ final class ContainerLimit {
                         group != null && group.startsWith(top);
                         group = group.getParent()) {
                     Path file = group.resolve(isVersion2 ? "memory.max" : "memory.limit_in_bytes");
-                    String text = Files.isReadable(file) ? Files.readString(file).strip() : "max";
+                    String text =
+                            Files.isReadable(file) ? Files.readString(file).strip() : "max";
                     limit = Math.min(limit, text.matches("\\d{1,18}") ? Long.parseLong(text) : UNLIMITED);
                 }
             }

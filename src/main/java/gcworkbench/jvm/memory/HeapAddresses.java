@@ -1,8 +1,6 @@
 package gcworkbench.jvm.memory;
 
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -12,6 +10,9 @@ record HeapAddresses(long start, long end) {
     static final HeapAddresses UNKNOWN = new HeapAddresses(0, 0);
 
     private static final long ALIGNMENT = 2 << 20;
+
+    /** A small heap ends at 4 GiB. A larger one ends at 32 GiB, or below a class space of 1 GiB. */
+    private static final List<Long> USUAL_ENDS = List.of(4L << 30, 31L << 30, 32L << 30);
 
     /** A space's bounds are in brackets, unlike other addresses. */
     private static final Pattern BOUNDS = Pattern.compile("\\[0x[0-9a-fx, ]++[)\\]]");
@@ -30,28 +31,16 @@ record HeapAddresses(long start, long end) {
                 : Optional.of(new HeapAddresses(addresses.getMin(), addresses.getMax()));
     }
 
-    /**
-     * For a JVM that takes no commands: the first span of anonymous mappings that is aligned as a heap is, and has the
-     * heap's size. With compressed references the heap lies below all else that is so large.
-     */
+    /** For a JVM that takes no commands. Empty unless its heap lies where HotSpot puts one with compressed references. */
     static Optional<HeapAddresses> ofSize(long reservedBytes, List<Mapping> mappings) {
-        for (int first = 0; first < mappings.size(); first++) {
-            long start = mappings.get(first).start();
-            long end = start;
-            for (int next = first; next < mappings.size() && end - start < reservedBytes - ALIGNMENT / 2; next++) {
-                Mapping mapping = mappings.get(next);
-                // Objects of the class data archive are mapped into the heap.
-                if (mapping.start() != end || !(mapping.name().isEmpty() || mapping.name().endsWith(".jsa"))) {
-                    break;
-                }
-                end = mapping.end();
-            }
-            long size = end - start;
-            if (start % ALIGNMENT == 0 && size > 0 && size / ALIGNMENT == Math.round((double) reservedBytes / ALIGNMENT) && size % ALIGNMENT == 0) {
-                return Optional.of(new HeapAddresses(start, end));
-            }
-        }
-        return Optional.empty();
+        long size = Math.round((double) reservedBytes / ALIGNMENT) * ALIGNMENT;
+        return USUAL_ENDS.stream()
+                .map(end -> new HeapAddresses(end - size, end))
+                .filter(heap -> mappings.stream().anyMatch(mapping -> mapping.start() == heap.start()))
+                .filter(heap -> size > 0
+                        && mappings.stream()
+                                .anyMatch(mapping -> mapping.start() < heap.end() && mapping.end() >= heap.end()))
+                .findFirst();
     }
 
     /** The kernel can join the heap and its neighbour in one mapping. */

@@ -51,7 +51,9 @@ record Mapping(long start, long end, long offset, String name, long resident, lo
 
     /** Of a line such as "Rss: 12 kB". */
     static long bytes(String line) {
-        return Long.parseLong(line.substring(line.indexOf(':') + 1, line.length() - "kB".length()).strip()) * 1024;
+        return Long.parseLong(line.substring(line.indexOf(':') + 1, line.length() - "kB".length())
+                        .strip())
+                * 1024;
     }
 
     boolean isZgcHeap() {

@@ -18,6 +18,7 @@ final class NmtReport {
     static Map<String, Long> committed(String report) {
         return CATEGORY.matcher(report)
                 .results()
-                .collect(Collectors.toMap(line -> line.group(1), line -> Long.parseLong(line.group(2)) * 1024, Long::sum));
+                .collect(Collectors.toMap(
+                        line -> line.group(1), line -> Long.parseLong(line.group(2)) * 1024, Long::sum));
     }
 }

@@ -15,7 +15,9 @@ final class ProcessList {
         List<String> command = File.separatorChar == '\\'
                 ? List.of("tasklist", "/FI", "PID eq " + pid, "/FO", "CSV", "/NH")
                 : List.of("ps", "-o", "rss=", "-p", Long.toString(pid));
-        Process tool = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+        Process tool = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
         try (InputStream printed = tool.getInputStream()) {
             return parse(new String(printed.readAllBytes(), StandardCharsets.ISO_8859_1));
         }
@@ -24,6 +26,8 @@ final class ProcessList {
     /** ps prints only the KiB. tasklist prints them last in a row of quoted fields, grouped as the user's language does. */
     static Optional<Long> parse(String printed) {
         String digits = printed.substring(printed.lastIndexOf("\",\"") + 1).replaceAll("\\D", "");
-        return digits.isEmpty() ? Optional.empty() : Optional.of(Long.parseLong(digits) * 1024).filter(bytes -> bytes > 0);
+        return digits.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Long.parseLong(digits) * 1024).filter(bytes -> bytes > 0);
     }
 }

@@ -97,11 +97,17 @@ public final class ProcessMemory implements AutoCloseable {
         if (lastParts.isEmpty()) {
             return shared > Unit.MIB ? Double.NaN : total;
         }
-        return lastParts.get().isHeapMappedRepeatedly() ? total - shared + lastParts.get().heap() : total;
+        return lastParts.get().isHeapMappedRepeatedly()
+                ? total - shared + lastParts.get().heap()
+                : total;
     }
 
     private static double bytes(List<String> status, String field) {
-        return status.stream().filter(line -> line.startsWith(field)).mapToDouble(Mapping::bytes).findFirst().orElse(Double.NaN);
+        return status.stream()
+                .filter(line -> line.startsWith(field))
+                .mapToDouble(Mapping::bytes)
+                .findFirst()
+                .orElse(Double.NaN);
     }
 
     private Optional<ResidentParts> readParts() throws IOException {

@@ -1,6 +1,5 @@
 package gcworkbench.model.setup;
 
-import gcworkbench.scenario.NativeLeak;
 import gcworkbench.scenario.Allocator;
 import gcworkbench.scenario.ClassLoaderLeak;
 import gcworkbench.scenario.CodeCacheStress;
@@ -9,6 +8,7 @@ import gcworkbench.scenario.GcOld;
 import gcworkbench.scenario.HeapSampling;
 import gcworkbench.scenario.KlassInterleave;
 import gcworkbench.scenario.Leak;
+import gcworkbench.scenario.NativeLeak;
 import gcworkbench.scenario.References;
 import gcworkbench.scenario.SlowSafepoint;
 import gcworkbench.units.BadValueException;

@@ -59,7 +59,11 @@ public final class RunReader implements Closeable {
             writer.holds(Data.PHASES, Data.RESULTS, Data.OUTPUT, Data.PACING);
             if (!launch.spec().isProgram()) {
                 writer.holds(Data.WORK);
+            } else {
+                writer.explainIfMissing(
+                        Data.CODE_CACHE, "The workbench could not attach to the program, or it ended first.");
             }
+            writer.explainIfMissing(Data.NATIVE_MEMORY, "Turn on \"Track native memory\" and run again.");
             writer.recording().workload().setSpeed(0, launch.spec().speed());
         });
         return writer;

@@ -8,7 +8,6 @@ import gcworkbench.model.run.Ending;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.model.setup.Jdk;
 import gcworkbench.plan.RunInput;
-import gcworkbench.protocol.Metric;
 import gcworkbench.store.Home;
 import gcworkbench.testing.Rig;
 import gcworkbench.testing.Shell;
@@ -38,7 +37,7 @@ class ProgramIT {
 
     @ParameterizedTest
     @MethodSource("gcworkbench.testing.Rig#everyJdk")
-    void theAgentLeavesOutputLoggingJmxAndTheEndOfMainAlone(Jdk jdk) throws IOException {
+    void itsOutputLoggingJmxAndLastThreadAreLeftAlone(Jdk jdk) throws IOException {
         Files.writeString(folder.resolve("data.txt"), "from the folder");
         RunInput draft = program("""
                 System.setProperty("java.util.logging.manager", Manager.class.getName());
@@ -65,17 +64,18 @@ class ProgramIT {
                         .gcEvents()
                         .events(TimeRange.ALL, title -> title.cause().isRequest()))
                 .hasSize(1);
-        assertThat(run.recording().samples().latest(Metric.LOADED_CLASSES))
+        assertThat(run.recording().info().launch().orElseThrow().command())
                 .as("javac is not in this JVM")
-                .isLessThan(2500);
+                .contains("p.Own");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("data.txt", "My program.java");
     }
 
     @Test
-    void aProgramThatExitsAtOnceHasASampleAndItsExitCode() throws IOException {
+    void aProgramThatExitsAtOnceHasItsRunTimeAndItsExitCode() throws IOException {
         LaunchedJvm run = Rig.run(program("System.out.println(\"no java.lang.OutOfMemoryError\"); System.exit(130);"));
         assertThat(Rig.ending(run).sentence()).contains("exited with code 130");
-        assertThat(run.recording().samples().size()).isPositive();
+        assertThat(Figures.WORK_RATE.measured(run.recording())).isPositive();
+        assertThat(run.recording().clock().isKnown()).isTrue();
         assertThat(run.recording().results().failedChecks()).hasSize(1);
     }
 

@@ -42,7 +42,7 @@ class SoakIT {
     private static List<String> threadsOfRuns() {
         return Thread.getAllStackTraces().keySet().stream()
                 .map(Thread::getName)
-                .filter(name -> name.matches("Run .*|Child output|JMX .*"))
+                .filter(name -> name.matches("Run .*|Child output|Attach|Poll JVM|JVM commands|Process memory|JMX .*"))
                 .toList();
     }
 
@@ -63,7 +63,8 @@ class SoakIT {
             assertThat(threadsOfRuns()).isEmpty();
             assertThat(threadCount()).isLessThanOrEqualTo(threads);
             assertThat(openFiles()).isLessThanOrEqualTo(files);
-            assertThat(ProcessHandle.current().descendants()).isEmpty();
+            assertThat(ProcessHandle.current().descendants())
+                    .allMatch(process -> process.info().commandLine().orElse("").contains(ReaperProcess.MAIN_CLASS));
         });
     }
 

@@ -68,6 +68,11 @@ public abstract class Pane {
         return recording.has(needs) || !layers(recording).isEmpty() || awaitsFirstSample(recording);
     }
 
+    /** Whether it is shown without being asked for, if it is among the usual charts. */
+    boolean isWorthShowing(Recording recording) {
+        return appliesTo(recording);
+    }
+
     private static boolean awaitsFirstSample(Recording recording) {
         return recording.has(Data.SAMPLES)
                 && recording.samples().size() == 0

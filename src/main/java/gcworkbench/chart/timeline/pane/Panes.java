@@ -13,6 +13,9 @@ public final class Panes {
     public static final Pane METASPACE = new MetaspacePane();
     public static final Pane CODE_CACHE = new CodeCachePane();
 
+    public static final Pane RESIDENT = new ResidentPane();
+    public static final Pane BUFFERS = new BuffersPane();
+    public static final Pane COMMITTED = new CommittedPane();
     public static final List<Pane> ALL = List.of(
             HEAP,
             PAUSES,
@@ -21,16 +24,19 @@ public final class Panes {
             new WorkRatePane(),
             new LongestDelayPane(),
             new RatePane("allocation", "Allocation rate", RunningTotal.ALLOCATED, ChartColor.EDEN),
-            new RatePane("promotion", "Promotion rate", RunningTotal.PROMOTED, ChartColor.OLD));
+            new RatePane("promotion", "Promotion rate", RunningTotal.PROMOTED, ChartColor.OLD),
+            RESIDENT,
+            BUFFERS,
+            COMMITTED);
 
-    private static final List<Pane> USUAL = List.of(HEAP, PAUSES, METASPACE, CODE_CACHE);
+    private static final List<Pane> USUAL = List.of(HEAP, PAUSES, METASPACE, CODE_CACHE, RESIDENT, BUFFERS, COMMITTED);
 
     private Panes() {}
 
     /** Those that are shown unless the user chooses others. A chart with nothing to show takes no room. */
     public static List<Pane> usualFor(Recording recording) {
         return USUAL.stream()
-                .filter(pane -> pane.equals(HEAP) || pane.appliesTo(recording))
+                .filter(pane -> pane.equals(HEAP) || pane.isWorthShowing(recording))
                 .toList();
     }
 
@@ -45,6 +51,7 @@ public final class Panes {
             case PAUSES -> PAUSES;
             case METASPACE -> METASPACE;
             case CODE_CACHE -> CODE_CACHE;
+            case RESIDENT -> RESIDENT;
         };
     }
 
