@@ -78,7 +78,7 @@ class FilesWindowIT extends RealWindow {
                 log,
                 "[11.000s][info][gc] GC(6) Pause Young (Allocation Failure) 80M->20M(256M) 123.000ms\n",
                 StandardOpenOption.APPEND);
-        untilText("Longest pause", "123");
+        untilText("Longest stop", "123");
 
         drop(
                 Files.writeString(

@@ -1,4 +1,9 @@
 package gcworkbench.cli.json;
+import gcworkbench.analysis.figures.Excerpt;
+import gcworkbench.model.gc.GcEvent;
+import gcworkbench.model.columns.TimeRange;
+import java.io.IOException;
+import gcworkbench.analysis.time.TimeLabels;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonArray;
@@ -28,7 +33,14 @@ import java.util.function.Function;
 public final class RunJson {
     private RunJson() {}
 
-    public static JsonObject of(Recording recording) {
+    public static JsonObject of(Recording recording) throws IOException {
+return of(Excerpt.whole(recording));
+}
+
+public static JsonObject of(Excerpt excerpt) throws IOException {
+Recording recording = excerpt.recording();
+TimeRange range = excerpt.range();
+TimeLabels clock = TimeLabels.of(recording);
         GcEvents gcEvents = recording.gcEvents();
         Optional<Ending> ending = recording.ending();
 
@@ -46,22 +58,28 @@ public final class RunJson {
         json.addProperty("lastWords", ending.map(Ending::errorOutput).orElse(null));
         json.addProperty("exitCode", ending.map(Ending::exitCode).orElse(null));
         json.add("jvm", jvm(recording));
-        json.add(
-                "seconds",
-                number(recording.has(Data.TIME_STAMPS) ? recording.range().length() : Double.NaN));
+        json.addProperty("jvms", excerpt.jvms());
+json.addProperty("from", clock.iso(range.from()).orElse(null));
+json.addProperty("until", clock.iso(range.to()).orElse(null));
+json.add("seconds", number(excerpt.seconds()));
         json.addProperty(
-                "paced", recording.has(Data.PHASES) ? recording.workload().isPaced(recording.range()) : null);
+                "paced", recording.has(Data.PHASES) ? recording.workload().isPaced(range) : null);
         json.addProperty(
-                "samples", recording.has(Data.SAMPLES) ? recording.samples().size() : null);
-        json.addProperty("collections", hasLog ? gcEvents.collections().size() : null);
-        JsonObject pauses = totals(gcEvents.pauseTotals(), recording.has(Data.PAUSES));
+                "samples", recording.has(Data.SAMPLES) ? recording.samples().countUpTo(range.to()) - recording.samples().countUpTo(Math.nextDown(range.from())) : null);
+        json.addProperty("collections", hasLog ? gcEvents.collections().count(range) : null);
+        JsonObject pauses = totals(excerpt.pauses(), recording.has(Data.PAUSES));
         pauses.addProperty("notUnderstood", recording.warnings().unreadPauses());
         json.add("pauses", pauses);
-        json.add("stalls", totals(gcEvents.stallTotals(), hasLog));
-        json.add("pacing", totals(gcEvents.pacingTotals(), hasLog && recording.has(Data.PACING)));
-        json.add("timeLostPercent", number(Figures.TIME_STOPPED.of(recording, recording.range())));
-        json.add("workPerSecond", number(Figures.WORK_RATE.measured(recording)));
-        json.add("longestGapMs", number(Figures.LONGEST_DELAY.measured(recording)));
+        json.add("safepoints", totals(excerpt.totals(GcEvent.Kind.SAFEPOINT), recording.has(Data.SAFEPOINTS)));
+json.add("stalls", totals(excerpt.totals(GcEvent.Kind.STALL), hasLog));
+        json.add("pacing", totals(excerpt.totals(GcEvent.Kind.PACING), hasLog && recording.has(Data.PACING)));
+        json.add("timeLostPercent", number(Figures.TIME_STOPPED.of(recording, range)));
+        json.add("workPerSecond", number(excerpt.value(Figures.WORK_RATE)));
+        json.add("longestGapMs", number(excerpt.value(Figures.LONGEST_DELAY)));
+JsonObject figures = new JsonObject();
+Figures.ALL.forEach(figure -> figures.add(figure.key(), number(excerpt.value(figure))));
+json.add("figures", figures);
+json.add("longestStops", StopsJson.longest(recording, range));
         json.add("results", recording.has(Data.RESULTS) ? results(recording.results()) : null);
         json.add(
                 "checks",
@@ -69,12 +87,8 @@ public final class RunJson {
                         recording.results().checks(),
                         check -> texts(
                                 "name", check.name(), "status", check.status().id(), "detail", check.detail())));
-        json.add(
-                "findings",
-                array(
-                        Findings.of(recording).raised(),
-                        finding -> texts("id", finding.id(), "title", finding.title(), "text", finding.text())));
-        json.add("warnings", array(Narration.caveats(recording), JsonPrimitive::new));
+        json.add("findings", FindingsJson.of(Findings.of(recording, range)));
+json.add("warnings", array(Narration.caveats(recording), JsonPrimitive::new));
         return json;
     }
 

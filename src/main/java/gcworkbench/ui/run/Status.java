@@ -1,4 +1,6 @@
 package gcworkbench.ui.run;
+import gcworkbench.model.run.Origin;
+import gcworkbench.analysis.time.TimeLabels;
 
 import gcworkbench.analysis.Narration;
 import gcworkbench.jvm.LiveJvm;
@@ -53,15 +55,15 @@ record Status(Banner.Tone tone, String sentence, String quoted) {
 
     private static Status notOurs(Recording recording) {
         return calm(
-                recording.has(Data.SAMPLES)
-                        ? "This run is still being recorded elsewhere. Open it again to see more."
-                        : "A GC log with "
-                                + Unit.counted(
-                                        recording.gcEvents().collections().size(), "collection")
-                                + ". If it grows, the charts follow.");
-    }
+                recording.info().origin() instanceof Origin.Imported ? describeFile(recording) : "This run is still being recorded elsewhere. Open it again to see more.");
+}
 
-    private static Status live(LiveJvm run) {
+    private static String describeFile(Recording recording) {
+TimeLabels clock = TimeLabels.of(recording);
+return Unit.counted(recording.gcEvents().collections().size(), "collection") + (recording.has(Data.TIME_STAMPS) ? ", from " + clock.range(recording.range()) : "") + ".";
+}
+
+private static Status live(LiveJvm run) {
         Recording recording = run.recording();
         Optional<WorkloadTimeline.HoldSpan> held = recording.workload().currentHold();
         if (run.isStopping()) {

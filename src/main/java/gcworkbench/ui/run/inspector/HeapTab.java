@@ -34,7 +34,7 @@ final class HeapTab implements Inspector.Tab {
         double time = viewport.moment();
         boolean isLatest = Double.isNaN(viewport.crosshair());
         String when = !isLatest
-                ? "at " + Unit.SECONDS.format(time)
+                ? "at " + viewport.labels().moment(time)
                 : recording.ending().isPresent() || !recording.has(Data.SAMPLES) ? "at the end" : "now";
         HeapView next = new HeapView(recording, time, when);
         if (!next.equals(shown)) {

@@ -1,4 +1,5 @@
 package gcworkbench.ui.run.inspector;
+import gcworkbench.model.Data;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import gcworkbench.model.Recording;
@@ -24,18 +25,18 @@ public final class Inspector extends JTabbedPane {
         void refresh();
     }
 
-    /** The tabs, in their order. */
+    /** The tabs, in their order. One is absent where the recording cannot have what it shows. */
     public enum Kind {
         HEAP,
         RESULTS,
         FINDINGS,
-
         OUTPUT,
         JVM
     }
 
-    private final List<Supplier<Tab>> makers = new ArrayList<>();
-    private final Map<Integer, Tab> parts = new HashMap<>();
+    private final List<Kind> kinds = new ArrayList<>();
+private final List<Supplier<Tab>> makers = new ArrayList<>();
+    private final Map<Integer, Tab> tabs = new HashMap<>();
     private final FindingsTab findings;
     private boolean chosenByUser;
 
@@ -48,28 +49,33 @@ public final class Inspector extends JTabbedPane {
         findings = new FindingsTab(
                 recording,
                 viewport,
-                count -> setTitleAt(Kind.FINDINGS.ordinal(), count == 0 ? "Findings" : "Findings " + count));
-        addLazyTab("Heap", () -> new HeapTab(recording, viewport));
-        addLazyTab("Results", () -> new ResultsTab(recording));
-        addLazyTab("Findings", () -> findings);
+                count -> setTitleAt(kinds.indexOf(Kind.FINDINGS), count == 0 ? "Findings" : "Findings " + count));
+        addLazyTab(Kind.HEAP, "Heap", () -> new HeapTab(recording, viewport));
+        if (recording.has(Data.RESULTS)) {
+addLazyTab(Kind.RESULTS, "Results", () -> new ResultsTab(recording));
+}
+        addLazyTab(Kind.FINDINGS, "Findings", () -> findings);
 
-        addLazyTab("Output", () -> new OutputTab(recording));
-        addLazyTab("JVM", () -> new JvmTab(recording, context.opened()::location));
+        if (recording.has(Data.OUTPUT)) {
+addLazyTab(Kind.OUTPUT, "Output", () -> new OutputTab(recording));
+}
+        addLazyTab(Kind.JVM, "JVM", () -> new JvmTab(recording, context.opened()::location));
         addChangeListener(event -> {
             chosenByUser = true;
             refresh(true);
         });
     }
 
-    private void addLazyTab(String title, Supplier<Tab> maker) {
+    private void addLazyTab(Kind kind, String title, Supplier<Tab> maker) {
+kinds.add(kind);
         makers.add(maker);
         addTab(title, new JPanel(new BorderLayout()));
     }
 
     /** Brings a tab to the front, unless the user has picked one. */
     public void suggest(Kind kind) {
-        if (!chosenByUser) {
-            setSelectedIndex(kind.ordinal());
+        if (!chosenByUser && kinds.contains(kind)) {
+setSelectedIndex(kinds.indexOf(kind));
             chosenByUser = false;
         }
     }
@@ -84,11 +90,11 @@ public final class Inspector extends JTabbedPane {
         if (thorough) {
             findings.refresh();
         }
-        if (isVisible() && (thorough || index == Kind.HEAP.ordinal())) {
-            parts.computeIfAbsent(index, key -> {
-                        Tab part = makers.get(index).get();
-                        ((JPanel) getComponentAt(index)).add(part.component());
-                        return part;
+        if (isVisible() && (thorough || kinds.get(index) == Kind.HEAP)) {
+            tabs.computeIfAbsent(index, key -> {
+                        Tab tab = makers.get(index).get();
+                        ((JPanel) getComponentAt(index)).add(tab.component());
+                        return tab;
                     })
                     .refresh();
         }

@@ -50,7 +50,7 @@ final class OutputTab implements Inspector.Tab {
                                     + RunFiles.OUTPUT + "."
                             : bytes > 0
                                     ? ""
-                                    : recording.whyMissing(Data.OUTPUT).orElse("The JVM has printed nothing."));
+                                    : "The JVM has printed nothing.");
         }
     }
 }

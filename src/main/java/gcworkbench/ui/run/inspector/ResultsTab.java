@@ -61,12 +61,9 @@ final class ResultsTab implements Inspector.Tab {
                         .toList());
         results.tables().forEach(table -> addTable(table, results.rows(table)));
         if (panel.getComponentCount() == 0) {
-            String why = recording
-                    .whyMissing(Data.RESULTS)
-                    .orElse(
-                            recording.ending().isPresent()
+            String why = recording.ending().isPresent()
                                     ? "The run ended before it had any results."
-                                    : "Results appear here as the workload reports them.");
+                                    : "Results appear here as the workload reports them.";
             panel.add(new Paragraph(why, "muted"), "gapx 14 14");
         }
         panel.revalidate();

@@ -1,0 +1,58 @@
+package gcworkbench.ui;
+import javax.swing.SwingUtilities;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import gcworkbench.testing.MadeUpRun;
+import gcworkbench.ui.action.ActionId;
+import java.util.stream.IntStream;
+import javax.swing.KeyStroke;
+import org.junit.jupiter.api.Test;
+import java.awt.event.KeyEvent;
+import org.junit.jupiter.api.condition.DisabledIf;
+import java.nio.file.Path;
+import org.assertj.swing.edt.GuiActionRunner;
+import java.awt.KeyboardFocusManager;
+import java.io.IOException;
+
+/** Keys that are held down or pressed in a hurry, and far too many files at once. */
+@DisabledIf("java.awt.GraphicsEnvironment#isHeadless")
+class HastyUserWindowIT extends RealWindow {
+    private int tabs() {
+        return GuiActionRunner.execute(() -> main.pages().tabs().all().size());
+    }
+
+    @Test
+    void aShortcutThatIsHeldDownActsOnce() {
+        KeyStroke run = ActionId.RUN.shortcut().orElseThrow();
+        for (int repeat = 0; repeat < 12; repeat++) {
+            GuiActionRunner.execute(() -> KeyboardFocusManager.getCurrentKeyboardFocusManager().dispatchEvent(
+                    new KeyEvent(main.frame().getRootPane(), KeyEvent.KEY_PRESSED, 0, run.getModifiers(), run.getKeyCode(), KeyEvent.CHAR_UNDEFINED)));
+        }
+        untilText("Status", "Running");
+        assertThat(tabs()).isEqualTo(1);
+    }
+
+    @Test
+    void openingManyTabsAsksFirstAndFarTooManyAreRefused() {
+        List<Path> files = IntStream.range(0, 2000).mapToObj(index -> folder.resolve("run-" + index + ".gcrun")).toList();
+        GuiActionRunner.execute(() -> main.pages().open(files));
+        untilText("Notice", "2,000 tabs");
+
+        SwingUtilities.invokeLater(() -> main.pages().open(files.subList(0, 30)));
+        dialog().button("Cancel").click();
+        assertThat(tabs()).isEqualTo(1);
+    }
+
+    /** The window's test fails on any exception that nothing caught. */
+    @Test
+    void aTabThatIsClosedBetweenTwoChangesOfThemeLeavesNothingBehind() throws IOException {
+        MadeUpRun.write(workbench.home().runs(), 1);
+        for (int round = 0; round < 3; round++) {
+            for (ActionId id : List.of(ActionId.HISTORY, ActionId.DARK, ActionId.CLOSE, ActionId.DARK)) {
+                SwingUtilities.invokeLater(() -> main.actions().perform(id));
+            }
+            robot.waitForIdle();
+        }
+        assertThat(GuiActionRunner.execute(() -> main.pages().tabs().hasOnlyStart())).isTrue();
+    }
+}
