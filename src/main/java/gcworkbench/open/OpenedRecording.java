@@ -4,6 +4,7 @@ import gcworkbench.jvm.LiveJvm;
 import gcworkbench.model.Recording;
 import gcworkbench.model.run.Annotations;
 import gcworkbench.read.input.ImportedFile;
+import gcworkbench.read.input.ReadRequest;
 import gcworkbench.store.run.RunArchive;
 import gcworkbench.store.run.RunFiles;
 import java.io.IOException;
@@ -86,7 +87,8 @@ public sealed interface OpenedRecording extends Opened {
     }
 
     /** A file that something else wrote. */
-    record Imported(ImportedFile file) implements OpenedRecording {
+    record Imported(ImportedFile file, ReadRequest request) implements OpenedRecording {
+
         @Override
         public Recording recording() {
             return file.recording();

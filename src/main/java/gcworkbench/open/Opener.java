@@ -41,10 +41,10 @@ public final class Opener {
                 RunFiles files = Files.isDirectory(path) ? new RunFolder(path) : archive(path);
                 return new OpenedRecording.Stored(RunReader.read(files, request.progress()), files);
             } else if (HprofFile.recognises(path)) {
-                return new OpenedRecording.Imported(ImportedDump.read(request));
+                return new OpenedRecording.Imported(ImportedDump.read(request), request);
             }
         }
-        return new OpenedRecording.Imported(FileFormats.read(request));
+        return new OpenedRecording.Imported(FileFormats.read(request), request);
     }
 
     /** For where an experiment will not do. */

@@ -14,7 +14,6 @@ import gcworkbench.ui.widgets.Background;
 import gcworkbench.ui.widgets.Paragraph;
 import gcworkbench.ui.widgets.Widgets;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
@@ -43,15 +42,15 @@ final class LoadingPage implements Page {
         panel.add(cancel, "growx 0, align center");
     }
 
-    /** Opens one run, one experiment, or the files of one log. */
-    static void open(WindowContext context, Tabs tabs, List<Path> files) {
-        Path first = files.get(0);
+    /** Starts reading one run, one experiment or the files of one log. The page, once in a tab, replaces itself with the result. */
+    static LoadingPage start(WindowContext context, Tabs tabs, ReadRequest request) {
+        Path first = request.paths().get(0);
         LoadingPage page = new LoadingPage(tabs, String.valueOf(first.getFileName()));
         Progress progress = page.progress();
-        tabs.add(page);
+
         Background.<Supplier<Page>>run(
                 () -> {
-                    Opened opened = Opener.open(new ReadRequest(files, progress, true));
+                    Opened opened = Opener.open(new ReadRequest(request.paths(), progress, true, request.jvm()));
                     return opened instanceof OpenedExperiment experiment
                             ? () -> ComparisonPage.of(context, experiment.title(), experiment.comparison())
                             : () -> new RunPage(context, (OpenedRecording) opened);
@@ -61,6 +60,7 @@ final class LoadingPage implements Page {
                     tabs.remove(page);
                     context.messages().showError(failure);
                 });
+        return page;
     }
 
     private Progress progress() {

@@ -61,6 +61,7 @@ public final class MainWindow implements WindowContext {
 
     private MainWindow(Workbench workbench, StoredWindow settings, FormMemory memory) {
         this.workbench = workbench;
+        Appearance.setShowsUptime(settings.uptime());
         pages = new WindowPages(this);
         tabs = pages.tabs();
         form = new ScenarioForm(this, memory);
@@ -78,7 +79,7 @@ public final class MainWindow implements WindowContext {
                 frame.getRootPane(),
                 JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT,
                 SystemInfo.isMacOS ? "meta V" : "ctrl V",
-                () -> actions.perform(ActionId.PASTE_LINE));
+                () -> actions.perform(ActionId.PASTE));
 
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         frame.addWindowListener(new WindowAdapter() {
@@ -191,8 +192,8 @@ public final class MainWindow implements WindowContext {
             return;
         }
         Dimension size = presentation.isOn() ? new Dimension(1440, 900) : frame.getSize();
-        StoredWindow settings =
-                new StoredWindow(Appearance.isDark(), presentation.usualZoom(), size.width, size.height);
+        StoredWindow settings = new StoredWindow(
+                Appearance.isDark(), presentation.usualZoom(), size.width, size.height, Appearance.showsUptime());
         tabs.all().forEach(Page::close);
         form.save();
         Background.saveSetting(workbench.home(), StoredWindow.NAME, settings);

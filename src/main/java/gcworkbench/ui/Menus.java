@@ -25,7 +25,7 @@ final class Menus {
 
     private static List<List<ActionId>> file() {
         return List.of(
-                List.of(ActionId.START_PAGE, ActionId.OPEN, ActionId.HISTORY),
+                List.of(ActionId.START_PAGE, ActionId.OPEN, ActionId.PASTE, ActionId.HISTORY),
                 List.of(ActionId.SAVE, ActionId.DESCRIBE),
                 List.of(
                         ActionId.EXPORT_IMAGE,
@@ -44,7 +44,7 @@ final class Menus {
                 List.of(ActionId.PAUSE, ActionId.CONTINUE, ActionId.NEXT_GC, ActionId.STOP, ActionId.COLLECT),
                 List.of(ActionId.FASTER, ActionId.SLOWER, ActionId.ADJUST),
                 List.of(ActionId.COMPARE, ActionId.COMPARE_OPEN),
-                List.of(ActionId.COPY_LINE, ActionId.PASTE_LINE, ActionId.ADD_JDK));
+                List.of(ActionId.COPY_LINE, ActionId.ADD_JDK));
     }
 
     private static List<List<ActionId>> view() {

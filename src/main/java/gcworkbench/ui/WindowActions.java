@@ -57,7 +57,10 @@ final class WindowActions {
                 ActionId.OPEN,
                 () -> window.pages()
                         .open(Dialogs.chooseToOpen(
-                                window.frame(), "Open a saved run or GC logs", JFileChooser.FILES_ONLY, true)));
+                                window.frame(),
+                                "Open a saved run, GC logs, a JFR file or a heap dump",
+                                JFileChooser.FILES_AND_DIRECTORIES,
+                                true)));
         bindings.always(
                 ActionId.HISTORY,
                 () -> tabs.add(tabs.all().stream()
@@ -92,7 +95,7 @@ final class WindowActions {
                     Widgets.copy(RunLine.write(spec));
                     window.messages().showStatus("Copied: " + RunLine.write(spec));
                 }));
-        bindings.always(ActionId.PASTE_LINE, this::pasteLine);
+        bindings.always(ActionId.PASTE, this::paste);
         bindings.always(
                 ActionId.ADD_JDK,
                 () -> jdks.addByHand(added -> form.fill(form.runInput().with(RunInput.JDK, added.home()))));
@@ -148,7 +151,7 @@ final class WindowActions {
                 window.messages()::showError);
     }
 
-    private void pasteLine() {
+    private void paste() {
         Background.run(
                 () -> {
                     try {
@@ -158,10 +161,18 @@ final class WindowActions {
                         return "";
                     }
                 },
-                line -> {
-                    window.showForm(true);
-                    form.paste(line);
-                },
+                this::takePasted,
                 window.messages()::showError);
+    }
+
+    private void takePasted(String text) {
+        if (text.isBlank()) {
+            window.messages().showError("The clipboard holds no text.");
+        } else if (RunLine.looksLikeOne(text)) {
+            window.showForm(true);
+            form.paste(text);
+        } else {
+            window.pages().openText(text);
+        }
     }
 }

@@ -3,11 +3,14 @@ package gcworkbench.ui;
 import gcworkbench.model.Recording;
 import gcworkbench.open.Opener;
 import gcworkbench.plan.RunInput;
+import gcworkbench.read.input.ReadRequest;
+import gcworkbench.read.unpack.TempFolder;
 import gcworkbench.store.files.AtomicFile;
 import gcworkbench.ui.compare.ComparisonPage;
 import gcworkbench.ui.page.Page;
 import gcworkbench.ui.page.Pages;
 import gcworkbench.ui.start.StartPage;
+import gcworkbench.ui.widgets.Background;
 import gcworkbench.ui.widgets.Dialogs;
 import gcworkbench.workload.Unit;
 import java.nio.file.Path;
@@ -112,7 +115,18 @@ public final class WindowPages implements Pages {
         } else if (open.isPresent() && group.size() == 1) {
             tabs.add(open.get());
         } else {
-            LoadingPage.open(window, tabs, group);
+            tabs.add(LoadingPage.start(window, tabs, ReadRequest.of(group)));
         }
+    }
+
+    @Override
+    public void reopen(Page page, ReadRequest request) {
+        tabs.replace(page, LoadingPage.start(window, tabs, request));
+        page.close();
+    }
+
+    @Override
+    public void openText(String text) {
+        Background.run(() -> List.of(TempFolder.save(text)), this::open, window.messages()::showError);
     }
 }

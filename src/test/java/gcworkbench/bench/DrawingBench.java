@@ -16,6 +16,7 @@ import gcworkbench.report.bug.BugReport;
 import gcworkbench.report.bug.ReportOptions;
 import gcworkbench.report.image.ImageFormat;
 import gcworkbench.report.image.Pictures;
+import gcworkbench.report.privacy.Privacy;
 import gcworkbench.report.text.Csv;
 import gcworkbench.store.files.AtomicFile;
 import gcworkbench.store.run.RunReader;
@@ -78,7 +79,7 @@ final class DrawingBench {
             OpenedRecording run =
                     Opener.openRecording(MadeUpRun.write(scratch, seconds).path());
             Recording recording = run.recording();
-            Picture picture = Pictures.timeline(recording, Panes.usualFor(recording), recording.range());
+            Picture picture = Pictures.timeline(recording, Privacy.DEFAULT);
             Path archive = scratch.resolve(seconds + ".gcrun");
             Map<String, Scoreboard.Work> works = new LinkedHashMap<>();
             works.put("Save", () -> run.saveAs(archive));

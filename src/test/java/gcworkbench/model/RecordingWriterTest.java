@@ -1,16 +1,18 @@
 package gcworkbench.model;
-import gcworkbench.model.run.RunInfo;
+
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
+import gcworkbench.analysis.figures.Figures;
 import gcworkbench.analysis.rules.Findings;
+import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.GcEvent;
+import gcworkbench.model.run.Origin;
+import gcworkbench.model.run.RunInfo;
+import gcworkbench.protocol.Metric;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import gcworkbench.model.run.Origin;
-import gcworkbench.analysis.figures.Figures;
-import gcworkbench.protocol.Metric;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import gcworkbench.model.columns.TimeRange;
 
 class RecordingWriterTest {
     private static final double DAY = 86_400;
@@ -28,13 +30,23 @@ class RecordingWriterTest {
     }
 
     private static GcEvent pause(double end) {
-        return new GcEvent((int) end, new GcEvent.Title(GcEvent.Kind.YOUNG, "Young", ""), end, 100_000, null, null, Double.NaN, null);
+        return new GcEvent(
+                (int) end,
+                new GcEvent.Title(GcEvent.Kind.YOUNG, "Young", ""),
+                end,
+                100_000,
+                null,
+                null,
+                Double.NaN,
+                null);
     }
 
     @Test
     void aRecordingMayBeginAtAnyUptimeAndBeSampledAtAnyRate() {
         RecordingWriter writer = sampledEvery(1);
-        IntStream.rangeClosed(0, 20).filter(second -> second <= 10 || second >= 16).forEach(second -> writer.addSample(sample(DAY + second)));
+        IntStream.rangeClosed(0, 20)
+                .filter(second -> second <= 10 || second >= 16)
+                .forEach(second -> writer.addSample(sample(DAY + second)));
         writer.addEvent(pause(DAY + 19), 0);
         Recording recording = writer.recording();
 
@@ -42,7 +54,9 @@ class RecordingWriterTest {
         assertThat(Figures.ALLOCATION_RATE.measured(recording)).isCloseTo(500, within(1e-6));
         assertThat(Figures.TIME_STOPPED.measured(recording)).isCloseTo(0.5, within(1e-6));
         assertThat(recording.heap().at(DAY + 4.5).total()).isEqualTo(1000);
-        assertThat(recording.heap().at(DAY + 13).total()).as("five samples are missing").isNaN();
+        assertThat(recording.heap().at(DAY + 13).total())
+                .as("five samples are missing")
+                .isNaN();
     }
 
     @Test

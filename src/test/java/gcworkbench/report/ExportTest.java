@@ -3,9 +3,9 @@ package gcworkbench.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gcworkbench.analysis.time.TimeLabels;
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartTheme;
-import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.model.Recording;
 import gcworkbench.model.RecordingWriter;
 import gcworkbench.model.columns.TimeRange;
@@ -54,8 +54,7 @@ class ExportTest {
     }
 
     private static byte[] svg(Recording recording) throws IOException {
-        return bytes(out -> ImageFormat.DEFAULT.writeSvg(
-                Pictures.timeline(recording, Panes.usualFor(recording), recording.range()), out));
+        return bytes(out -> ImageFormat.DEFAULT.writeSvg(Pictures.timeline(recording, Privacy.DEFAULT), out));
     }
 
     private Recording run(int seconds) throws IOException {
@@ -85,7 +84,7 @@ class ExportTest {
     void aPngHasTheSizeThatWasAskedFor() throws IOException {
         Recording recording = run(5);
         byte[] png = bytes(out -> ImageFormat.read("640 × 400", 2, ChartTheme.EXPORT)
-                .writePng(Pictures.heapView(recording, new TimeRange(0, 3), Privacy.DEFAULT), out));
+                .writePng(Pictures.heapView(TimeLabels.of(recording), new TimeRange(0, 3), Privacy.DEFAULT), out));
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(png));
         assertThat(List.of(image.getWidth(), image.getHeight(), image.getRGB(0, 0)))
                 .containsExactly(1280, 800, Color.WHITE.getRGB());
@@ -110,7 +109,7 @@ class ExportTest {
         Recording recording = run(60);
         TimeRange range = new TimeRange(0, 3);
         String longest = Unit.MILLIS.format(recording.gcEvents().event(0).millis());
-        assertThat(((Captioned) Pictures.heapView(recording, range, Privacy.DEFAULT)).caption())
+        assertThat(((Captioned) Pictures.heapView(TimeLabels.of(recording), range, Privacy.DEFAULT)).caption())
                 .anyMatch(line -> line.startsWith("From ") && line.contains("Longest stop: " + longest));
     }
 
@@ -118,8 +117,8 @@ class ExportTest {
     void theSmallestPngStillShowsEveryPane() throws IOException {
         Recording recording = run(20);
         int side = ImageFormat.SMALLEST;
-        BufferedImage image = new ImageFormat(side, side, 1, ChartTheme.EXPORT)
-                .image(Pictures.timeline(recording, Panes.usualFor(recording), recording.range()));
+        BufferedImage image =
+                new ImageFormat(side, side, 1, ChartTheme.EXPORT).image(Pictures.timeline(recording, Privacy.DEFAULT));
         int[] pixels = image.getRGB(0, 0, side, side, null, 0, side);
         for (ChartColor hue : List.of(ChartColor.EDEN, ChartColor.GREEN, ChartColor.VIOLET)) {
             assertThat(Arrays.stream(pixels)

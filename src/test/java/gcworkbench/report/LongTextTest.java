@@ -2,6 +2,7 @@ package gcworkbench.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gcworkbench.analysis.figures.Excerpt;
 import gcworkbench.open.OpenedRecording;
 import gcworkbench.open.Opener;
 import gcworkbench.plan.RunInput;
@@ -53,7 +54,7 @@ class LongTextTest {
 
         OpenedRecording run = Opener.openRecording(files.path());
         for (Privacy privacy : List.of(Privacy.DEFAULT, Privacy.WHOLE)) {
-            assertThat(Summary.text(run.recording(), privacy)).hasSizeGreaterThan(250_000);
+            assertThat(Summary.text(Excerpt.whole(run.recording()), privacy)).hasSizeGreaterThan(250_000);
         }
         BugReport.write(run, new ReportOptions(Privacy.WHOLE, false, text, text), folder.resolve("report.zip"));
         assertThat(folder.resolve("report.zip")).isNotEmptyFile();

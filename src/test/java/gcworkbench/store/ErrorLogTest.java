@@ -1,11 +1,13 @@
 package gcworkbench.store;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
 import java.nio.file.Files;
-import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import java.io.IOException;
+import org.junit.jupiter.api.io.TempDir;
 
 class ErrorLogTest {
     @Test
@@ -13,7 +15,10 @@ class ErrorLogTest {
         String what = "A test failed on purpose at " + System.nanoTime();
         System.getLogger(getClass().getName()).log(System.Logger.Level.WARNING, what, new IllegalStateException());
         System.getLogger("javax.management.remote").log(System.Logger.Level.WARNING, "routine " + what);
-        assertThat(Files.readString(ErrorLog.file(Home.standard()))).containsSubsequence(what, "IllegalStateException", "at " + getClass().getName()).doesNotContain("routine " + what);
+        assertThat(Files.readString(ErrorLog.file(Home.standard())))
+                .containsSubsequence(
+                        what, "IllegalStateException", "at " + getClass().getName())
+                .doesNotContain("routine " + what);
     }
 
     @Test

@@ -44,7 +44,7 @@ class SettingsTest {
         }
 
         assertThat(RELEASED.loadSetting(StoredWindow.NAME, StoredWindow.class))
-                .contains(new StoredWindow(true, 1.1f, 1440, 900));
+                .contains(new StoredWindow(true, 1.1f, 1440, 900, false));
         assertThat(FormMemory.load(RELEASED).drafts().get("allocator").texts())
                 .hasSize(15)
                 .containsEntry("flags", "-Xmn80m");
@@ -72,7 +72,7 @@ class SettingsTest {
                 Files.createDirectory(folder.resolve("settings")).resolve("window.json"),
                 "{\"format\":1,\"dark\":true,\"zoom\":NaN,\"width\":-5,\"height\":700}");
         assertThat(new Home(folder).loadSetting(StoredWindow.NAME, StoredWindow.class))
-                .contains(new StoredWindow(true, 1, 1440, 700));
+                .contains(new StoredWindow(true, 1, 1440, 700, false));
     }
 
     @Test

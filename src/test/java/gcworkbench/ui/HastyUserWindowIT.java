@@ -1,18 +1,20 @@
 package gcworkbench.ui;
-import javax.swing.SwingUtilities;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.List;
+
 import gcworkbench.testing.MadeUpRun;
 import gcworkbench.ui.action.ActionId;
+import java.awt.KeyboardFocusManager;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.KeyStroke;
-import org.junit.jupiter.api.Test;
-import java.awt.event.KeyEvent;
-import org.junit.jupiter.api.condition.DisabledIf;
-import java.nio.file.Path;
+import javax.swing.SwingUtilities;
 import org.assertj.swing.edt.GuiActionRunner;
-import java.awt.KeyboardFocusManager;
-import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledIf;
 
 /** Keys that are held down or pressed in a hurry, and far too many files at once. */
 @DisabledIf("java.awt.GraphicsEnvironment#isHeadless")
@@ -25,8 +27,14 @@ class HastyUserWindowIT extends RealWindow {
     void aShortcutThatIsHeldDownActsOnce() {
         KeyStroke run = ActionId.RUN.shortcut().orElseThrow();
         for (int repeat = 0; repeat < 12; repeat++) {
-            GuiActionRunner.execute(() -> KeyboardFocusManager.getCurrentKeyboardFocusManager().dispatchEvent(
-                    new KeyEvent(main.frame().getRootPane(), KeyEvent.KEY_PRESSED, 0, run.getModifiers(), run.getKeyCode(), KeyEvent.CHAR_UNDEFINED)));
+            GuiActionRunner.execute(() -> KeyboardFocusManager.getCurrentKeyboardFocusManager()
+                    .dispatchEvent(new KeyEvent(
+                            main.frame().getRootPane(),
+                            KeyEvent.KEY_PRESSED,
+                            0,
+                            run.getModifiers(),
+                            run.getKeyCode(),
+                            KeyEvent.CHAR_UNDEFINED)));
         }
         untilText("Status", "Running");
         assertThat(tabs()).isEqualTo(1);
@@ -34,7 +42,9 @@ class HastyUserWindowIT extends RealWindow {
 
     @Test
     void openingManyTabsAsksFirstAndFarTooManyAreRefused() {
-        List<Path> files = IntStream.range(0, 2000).mapToObj(index -> folder.resolve("run-" + index + ".gcrun")).toList();
+        List<Path> files = IntStream.range(0, 2000)
+                .mapToObj(index -> folder.resolve("run-" + index + ".gcrun"))
+                .toList();
         GuiActionRunner.execute(() -> main.pages().open(files));
         untilText("Notice", "2,000 tabs");
 
@@ -53,6 +63,7 @@ class HastyUserWindowIT extends RealWindow {
             }
             robot.waitForIdle();
         }
-        assertThat(GuiActionRunner.execute(() -> main.pages().tabs().hasOnlyStart())).isTrue();
+        assertThat(GuiActionRunner.execute(() -> main.pages().tabs().hasOnlyStart()))
+                .isTrue();
     }
 }

@@ -1,26 +1,30 @@
 package gcworkbench.ui;
-import gcworkbench.chart.timeline.pane.Panes;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.Files;
-import gcworkbench.ui.action.ActionId;
-import org.junit.jupiter.api.Test;
+
+import gcworkbench.analysis.figures.FiguresTest;
 import gcworkbench.chart.timeline.Timeline;
+import gcworkbench.chart.timeline.TimelineLayout;
+import gcworkbench.chart.timeline.pane.Panes;
+import gcworkbench.model.Recording;
 import gcworkbench.testing.Rig;
-import java.nio.file.Path;
-import org.assertj.swing.edt.GuiActionRunner;
+import gcworkbench.ui.action.ActionId;
+import gcworkbench.ui.widgets.Appearance;
+import gcworkbench.ui.widgets.Widgets;
+import java.awt.Point;
 import java.io.IOException;
-import java.util.Locale;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.JComponent;
-import org.junit.jupiter.api.BeforeEach;
 import org.assertj.swing.data.TableCell;
-import gcworkbench.model.Recording;
-import java.util.stream.Collectors;
-import gcworkbench.chart.timeline.TimelineLayout;
-import java.awt.Point;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledIf;
-import gcworkbench.ui.widgets.Appearance;
 
 /** From a time on the clock to the reason for a stop. */
 @DisabledIf("java.awt.GraphicsEnvironment#isHeadless")
@@ -30,9 +34,16 @@ class PausesWindowIT extends RealWindow {
     /** An hour from 14:00 with a collection each second, of which one is long. */
     @BeforeEach
     void openAnHour() throws IOException {
-        String log = IntStream.range(0, 3600).mapToObj(second -> String.format(Locale.ROOT,
-                "[2027-03-02T14:%02d:%02d.500+0100][%d.500s][info][gc] GC(%d) Pause Young (Normal) (G1 Evacuation Pause) 90M->10M(128M) %d.000ms%n",
-                second / 60, second % 60, second, second, second == SPIKE ? 400 : 5 + second % 3)).collect(Collectors.joining());
+        String log = IntStream.range(0, 3600)
+                .mapToObj(second -> String.format(
+                        Locale.ROOT,
+                        "[2027-03-02T14:%02d:%02d.500+0100][%d.500s][info][gc] GC(%d) Pause Young (Normal) (G1 Evacuation Pause) 90M->10M(128M) %d.000ms%n",
+                        second / 60,
+                        second % 60,
+                        second,
+                        second,
+                        second == SPIKE ? 400 : 5 + second % 3))
+                .collect(Collectors.joining());
         Path file = Files.writeString(folder.resolve("gc.log"), log);
         GuiActionRunner.execute(() -> main.pages().open(List.of(file)));
         untilText("Status", "on 2 March 2027, UTC+1");
@@ -41,23 +52,42 @@ class PausesWindowIT extends RealWindow {
     @Test
     void pointingAtASpikeReadsItAndAClickExplainsIt() {
         JComponent charts = (JComponent) robot.finder().findByName("Charts");
-        Recording recording = GuiActionRunner.execute(() -> main.pages().tabs().current().recording().orElseThrow());
-        TimelineLayout layout = new Timeline(recording, Panes.usualFor(recording), recording.range()).layOut(Appearance.theme(), charts.getWidth(), charts.getHeight());
-        Point onTheSpike = new Point((int) layout.x(SPIKE + 0.4), (int) layout.dataArea().getMaxY() - 30);
+        Recording recording = GuiActionRunner.execute(
+                () -> main.pages().tabs().current().recording().orElseThrow());
+        TimelineLayout layout = new Timeline(recording, Panes.usualFor(recording), recording.range())
+                .layOut(Appearance.theme(), charts.getWidth(), charts.getHeight());
+        Point onTheSpike =
+                new Point((int) layout.x(SPIKE + 0.4), (int) layout.dataArea().getMaxY() - 30);
         robot.moveMouse(charts, onTheSpike);
-        Rig.until(() -> readout().contains("2027-03-02 14:20:") && readout().contains("GC " + SPIKE + " · Young · 400.000 ms"));
+        Rig.until(() ->
+                readout().contains("2027-03-02 14:20:") && readout().contains("GC " + SPIKE + " · Young · 400.000 ms"));
 
         robot.click(charts, onTheSpike);
         untilText("Chosen stop", "GC " + SPIKE);
         untilText("Listed events", "3,600 listed");
-        window.table("Stops table").requireSelectedRows(0).requireCellValue(TableCell.row(0).column(0), "14:20:34.100");
+        window.table("Stops table")
+                .requireSelectedRows(0)
+                .requireCellValue(TableCell.row(0).column(0), "14:20:34.100");
         GuiActionRunner.execute(() -> main.actions().perform(ActionId.UPTIME));
-        Rig.until(() -> window.table("Stops table").valueAt(TableCell.row(0).column(0)).equals("0:20:34.100"));
+        Rig.until(() ->
+                window.table("Stops table").valueAt(TableCell.row(0).column(0)).equals("0:20:34.100"));
         GuiActionRunner.execute(() -> main.actions().perform(ActionId.UPTIME));
 
         window.toggleButton("By cause").click();
         Rig.until(() -> window.table("Causes table").rowCount() == 1);
-        assertThat(window.table("Causes table").contents()[0]).containsSubsequence("G1 Evacuation Pause", "3,600", "6 ms", "7 ms", "400 ms");
+        assertThat(window.table("Causes table").contents()[0])
+                .containsSubsequence("G1 Evacuation Pause", "3,600", "6 ms", "7 ms", "400 ms");
+    }
+
+    @Test
+    void aPastedLogOpensAndEachOfItsJvmsCanBeChosen() {
+        GuiActionRunner.execute(() ->
+                Widgets.copy(FiguresTest.LOG + FiguresTest.LOG.lines().limit(2).collect(Collectors.joining("\n"))));
+        press(ActionId.PASTE);
+        untilText("Status", "5 collections");
+        GuiActionRunner.execute(() -> window.comboBox("JVM to show").target().setSelectedIndex(2));
+        untilText("Status", "1 collection,");
+        window.comboBox("JVM to show").requireSelection("JVM 2 · 1 s");
     }
 
     @Test

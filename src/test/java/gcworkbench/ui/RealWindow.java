@@ -8,12 +8,14 @@ import gcworkbench.services.Workbench;
 import gcworkbench.store.Home;
 import gcworkbench.testing.Rig;
 import gcworkbench.ui.action.ActionId;
+import gcworkbench.ui.widgets.Background;
 import java.awt.Toolkit;
 import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.DataFlavor;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javax.swing.JDialog;
 import org.assertj.swing.core.BasicRobot;
@@ -59,6 +61,9 @@ abstract class RealWindow {
         Rig.until(() -> workbench.runStore().list(100).stream()
                 .noneMatch(entry -> entry.state().equals("running")));
         robot.cleanUp();
+        CompletableFuture<Boolean> settingsSaved = new CompletableFuture<>();
+        Background.write(() -> settingsSaved.complete(true), done -> {}, failure -> {});
+        settingsSaved.join();
         assertThat(uncaught).isEmpty();
     }
 

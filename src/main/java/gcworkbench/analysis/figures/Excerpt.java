@@ -1,11 +1,12 @@
 package gcworkbench.analysis.figures;
-import gcworkbench.model.gc.GcEvents;
-import gcworkbench.model.gc.GcEvent;
+
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.GcEvent;
+import gcworkbench.model.gc.GcEvents;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
-import gcworkbench.model.columns.TimeRange;
 
 /**
  * The part of a recording that a summary is about.
@@ -43,13 +44,19 @@ public record Excerpt(Recording recording, Optional<TimeRange> chosen) {
     public GcEvents.Totals pauses() {
         GcEvents events = recording.gcEvents();
         long count = events.pauses().count(range());
-        return new GcEvents.Totals(count, Math.round(events.pauseMicros(range())), count == 0 ? 0 : Math.round(1e3 * Figures.LONGEST_PAUSE.of(recording, range())));
+        return new GcEvents.Totals(
+                count,
+                Math.round(events.pauseMicros(range())),
+                count == 0 ? 0 : Math.round(1e3 * Figures.LONGEST_PAUSE.of(recording, range())));
     }
 
     /** Of stalls, pacing or safepoints, none of which nest in their own kind. */
     public GcEvents.Totals totals(GcEvent.Kind kind) {
         GcEvents events = recording.gcEvents();
-        LongSummaryStatistics micros = events.rows(range()).filter(row -> events.title(row).kind() == kind).mapToLong(row -> Math.round(1e3 * events.millis(row))).summaryStatistics();
+        LongSummaryStatistics micros = events.rows(range())
+                .filter(row -> events.title(row).kind() == kind)
+                .mapToLong(row -> Math.round(1e3 * events.millis(row)))
+                .summaryStatistics();
         return new GcEvents.Totals(micros.getCount(), micros.getSum(), Math.max(0, micros.getMax()));
     }
 }

@@ -1,8 +1,10 @@
 package gcworkbench.cli.command;
 
+import gcworkbench.analysis.time.TimeLabels;
 import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.canvas.Picture;
 import gcworkbench.chart.results.ResultChart;
+import gcworkbench.chart.timeline.Timeline;
 import gcworkbench.chart.timeline.pane.Pane;
 import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.cli.terminal.Streams;
@@ -12,9 +14,7 @@ import gcworkbench.model.columns.TimeRange;
 import gcworkbench.open.Opened;
 import gcworkbench.open.OpenedExperiment;
 import gcworkbench.open.OpenedRecording;
-import gcworkbench.open.Opener;
 import gcworkbench.plan.RunLine;
-import gcworkbench.read.input.ReadRequest;
 import gcworkbench.report.bug.BugReport;
 import gcworkbench.report.image.ImageFormat;
 import gcworkbench.report.image.Pictures;
@@ -23,7 +23,6 @@ import gcworkbench.report.text.Csv;
 import gcworkbench.store.files.AtomicFile;
 import gcworkbench.units.BadValueException;
 import gcworkbench.units.Quantities;
-import gcworkbench.workload.Unit;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -36,13 +35,13 @@ import picocli.CommandLine.ParseResult;
 /** Makes a picture, a table or a bug report from a saved run, a GC log or an experiment. */
 public record ExportCommand(Streams streams) implements Command {
     private static final String TO = ComparisonExport.TO;
+    private static final String UPTIME = "--uptime";
     private static final String CHART = ComparisonExport.CHART;
 
     @Override
     public CommandSpec spec(List<String> words) {
         String panes = Panes.ALL.stream().map(Pane::id).collect(Collectors.joining(", "));
-        CommandSpec spec = Command.describe("Make a picture, a table or a bug report.")
-                .addPositional(RunLine.positional("FILE", "As for show."))
+        CommandSpec spec = InputOptions.addTo(Command.describe("Make a picture, a table or a bug report."))
                 .addOption(RunLine.text(
                         TO, "OUT", "A .png, .svg or .csv; .zip for a bug report; .gcrun; or .md for an experiment."))
                 .addOption(RunLine.text(
@@ -50,8 +49,7 @@ public record ExportCommand(Streams streams) implements Command {
                         "NAMES",
                         "Panes between commas (" + panes + "), all, " + Pictures.RESULTS + " or " + Pictures.HEAP_VIEW
                                 + ". For an experiment: " + ComparisonExport.chartIds() + "."))
-                .addOption(RunLine.text("--from", "TIME", "Where the chart or the table starts, such as 2.5s."))
-                .addOption(RunLine.text("--until", "TIME", "Where it ends; for the heap view, the moment shown."))
+                .addOption(RunLine.toggle("In a picture, give uptime instead of clock time.", UPTIME))
                 .addOption(RunLine.toggle(
                         "In a .csv, the collections instead of the samples. A GC log has only these.", "--events"));
         return withImageOptions(Command.withReportOptions(spec));
@@ -81,14 +79,12 @@ public record ExportCommand(Streams streams) implements Command {
 
     @Override
     public int run(ParseResult parsed) throws IOException {
-        List<Path> files = Command.files(parsed);
+
         Path target = Command.output(parsed, TO)
                 .orElseThrow(() -> new BadValueException("Name the file to write with " + TO + "."));
         ImageFormat format = format(parsed);
-        if (files.isEmpty()) {
-            throw new BadValueException("Name the file to export.");
-        }
-        Opened opened = Opener.open(ReadRequest.of(files));
+        InputOptions input = new InputOptions(parsed);
+        Opened opened = input.open();
         if (opened instanceof OpenedExperiment experiment) {
             ComparisonExport.read(parsed).write(experiment.comparison(), format);
             return ExitCode.OK;
@@ -99,7 +95,7 @@ public record ExportCommand(Streams streams) implements Command {
         }
         OpenedRecording run = (OpenedRecording) opened;
         Recording recording = run.recording();
-        TimeRange range = range(recording, parsed);
+        TimeRange range = input.excerpt(recording).range();
         switch (kind) {
             case "csv" -> {
                 boolean events = parsed.hasMatchedOption("--events") || !recording.has(Data.SAMPLES);
@@ -115,41 +111,27 @@ public record ExportCommand(Streams streams) implements Command {
         return ExitCode.OK;
     }
 
-    private static TimeRange range(Recording recording, ParseResult parsed) {
-        TimeRange whole = recording.range();
-        TimeRange asked = new TimeRange(
-                time(parsed, "--from").orElse(whole.from()),
-                time(parsed, "--until").orElse(whole.to()));
-        TimeRange range = asked.within(whole);
-        if (range.length() <= 0 && !asked.equals(whole)) {
-            throw new BadValueException("Nothing was recorded in that range. The recording goes from "
-                    + Unit.SECONDS.format(whole.from()) + " to " + Unit.SECONDS.format(whole.to()) + ".");
-        }
-        return range;
-    }
-
     private static Picture picture(Recording recording, TimeRange range, ParseResult parsed) {
         String chart = Command.option(parsed, CHART).orElse("").strip();
         Privacy privacy = Command.privacy(parsed);
+        TimeLabels labels = new TimeLabels(recording, !parsed.hasMatchedOption(UPTIME));
         return switch (chart) {
-            case "" -> Pictures.timeline(recording, Panes.usualFor(recording), range, privacy);
-            case "all" -> Pictures.timeline(recording, Panes.ALL, range, privacy);
-            case Pictures.HEAP_VIEW -> Pictures.heapView(recording, range, privacy);
+            case Pictures.HEAP_VIEW -> Pictures.heapView(labels, range, privacy);
             case Pictures.RESULTS -> Pictures.results(recording, ResultChart.of(recording), privacy);
-            default ->
-                Pictures.timeline(
-                        recording,
-                        Arrays.stream(chart.split(","))
-                                .map(ExportCommand::pane)
-                                .distinct()
-                                .toList(),
-                        range,
-                        privacy);
+            default -> Pictures.timeline(new Timeline(recording, panes(chart, recording), range, labels), privacy);
         };
     }
 
-    private static Optional<Double> time(ParseResult parsed, String option) {
-        return Command.option(parsed, option).map(text -> Quantities.time(text).toNanos() / 1e9);
+    private static List<Pane> panes(String names, Recording recording) {
+        return switch (names) {
+            case "" -> Panes.usualFor(recording);
+            case "all" -> Panes.allFor(recording);
+            default ->
+                Arrays.stream(names.split(","))
+                        .map(ExportCommand::pane)
+                        .distinct()
+                        .toList();
+        };
     }
 
     private static Pane pane(String id) {

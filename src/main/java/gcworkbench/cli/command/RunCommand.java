@@ -1,5 +1,6 @@
 package gcworkbench.cli.command;
 
+import gcworkbench.analysis.figures.Excerpt;
 import gcworkbench.cli.json.RunJson;
 import gcworkbench.cli.terminal.CtrlC;
 import gcworkbench.cli.terminal.RunProgress;
@@ -81,11 +82,12 @@ public record RunCommand(Workbench workbench, Streams streams) implements Comman
         if (json) {
             streams.print(RunJson.of(recording));
         } else if (!run.spec().isProgram()) {
-            streams.out().print(Summary.text(recording, Privacy.WHOLE));
+            streams.out().print(Summary.text(Excerpt.whole(recording), Privacy.WHOLE));
         } else {
             streams.err()
                     .print(System.lineSeparator()
-                            + Summary.text(recording, Privacy.WHOLE)); // Standard output is the program's own.
+                            + Summary.text(
+                                    Excerpt.whole(recording), Privacy.WHOLE)); // Standard output is the program's own.
         }
         if (ending.outcome().isFailure()) {
             streams.printMessage(ending.sentence());

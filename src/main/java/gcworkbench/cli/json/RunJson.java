@@ -1,9 +1,4 @@
 package gcworkbench.cli.json;
-import gcworkbench.analysis.figures.Excerpt;
-import gcworkbench.model.gc.GcEvent;
-import gcworkbench.model.columns.TimeRange;
-import java.io.IOException;
-import gcworkbench.analysis.time.TimeLabels;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonArray;
@@ -12,18 +7,23 @@ import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import gcworkbench.analysis.Narration;
+import gcworkbench.analysis.figures.Excerpt;
 import gcworkbench.analysis.figures.Figures;
 import gcworkbench.analysis.rules.Findings;
+import gcworkbench.analysis.time.TimeLabels;
 import gcworkbench.model.Data;
 import gcworkbench.model.JvmInfo;
 import gcworkbench.model.Recording;
+import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.CollectorKind;
+import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.setup.RunSpec;
 import gcworkbench.store.run.SamplesCsv;
 import gcworkbench.workload.Results;
 import gcworkbench.workload.Table;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -34,13 +34,13 @@ public final class RunJson {
     private RunJson() {}
 
     public static JsonObject of(Recording recording) throws IOException {
-return of(Excerpt.whole(recording));
-}
+        return of(Excerpt.whole(recording));
+    }
 
-public static JsonObject of(Excerpt excerpt) throws IOException {
-Recording recording = excerpt.recording();
-TimeRange range = excerpt.range();
-TimeLabels clock = TimeLabels.of(recording);
+    public static JsonObject of(Excerpt excerpt) throws IOException {
+        Recording recording = excerpt.recording();
+        TimeRange range = excerpt.range();
+        TimeLabels clock = TimeLabels.of(recording);
         GcEvents gcEvents = recording.gcEvents();
         Optional<Ending> ending = recording.ending();
 
@@ -59,27 +59,31 @@ TimeLabels clock = TimeLabels.of(recording);
         json.addProperty("exitCode", ending.map(Ending::exitCode).orElse(null));
         json.add("jvm", jvm(recording));
         json.addProperty("jvms", excerpt.jvms());
-json.addProperty("from", clock.iso(range.from()).orElse(null));
-json.addProperty("until", clock.iso(range.to()).orElse(null));
-json.add("seconds", number(excerpt.seconds()));
+        json.addProperty("from", clock.iso(range.from()).orElse(null));
+        json.addProperty("until", clock.iso(range.to()).orElse(null));
+        json.add("seconds", number(excerpt.seconds()));
         json.addProperty(
                 "paced", recording.has(Data.PHASES) ? recording.workload().isPaced(range) : null);
         json.addProperty(
-                "samples", recording.has(Data.SAMPLES) ? recording.samples().countUpTo(range.to()) - recording.samples().countUpTo(Math.nextDown(range.from())) : null);
+                "samples",
+                recording.has(Data.SAMPLES)
+                        ? recording.samples().countUpTo(range.to())
+                                - recording.samples().countUpTo(Math.nextDown(range.from()))
+                        : null);
         json.addProperty("collections", hasLog ? gcEvents.collections().count(range) : null);
         JsonObject pauses = totals(excerpt.pauses(), recording.has(Data.PAUSES));
         pauses.addProperty("notUnderstood", recording.warnings().unreadPauses());
         json.add("pauses", pauses);
         json.add("safepoints", totals(excerpt.totals(GcEvent.Kind.SAFEPOINT), recording.has(Data.SAFEPOINTS)));
-json.add("stalls", totals(excerpt.totals(GcEvent.Kind.STALL), hasLog));
+        json.add("stalls", totals(excerpt.totals(GcEvent.Kind.STALL), hasLog));
         json.add("pacing", totals(excerpt.totals(GcEvent.Kind.PACING), hasLog && recording.has(Data.PACING)));
         json.add("timeLostPercent", number(Figures.TIME_STOPPED.of(recording, range)));
         json.add("workPerSecond", number(excerpt.value(Figures.WORK_RATE)));
         json.add("longestGapMs", number(excerpt.value(Figures.LONGEST_DELAY)));
-JsonObject figures = new JsonObject();
-Figures.ALL.forEach(figure -> figures.add(figure.key(), number(excerpt.value(figure))));
-json.add("figures", figures);
-json.add("longestStops", StopsJson.longest(recording, range));
+        JsonObject figures = new JsonObject();
+        Figures.ALL.forEach(figure -> figures.add(figure.key(), number(excerpt.value(figure))));
+        json.add("figures", figures);
+        json.add("longestStops", StopsJson.longest(recording, range));
         json.add("results", recording.has(Data.RESULTS) ? results(recording.results()) : null);
         json.add(
                 "checks",
@@ -88,7 +92,7 @@ json.add("longestStops", StopsJson.longest(recording, range));
                         check -> texts(
                                 "name", check.name(), "status", check.status().id(), "detail", check.detail())));
         json.add("findings", FindingsJson.of(Findings.of(recording, range)));
-json.add("warnings", array(Narration.caveats(recording), JsonPrimitive::new));
+        json.add("warnings", array(Narration.caveats(recording), JsonPrimitive::new));
         return json;
     }
 

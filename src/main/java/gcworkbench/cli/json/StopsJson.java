@@ -1,17 +1,18 @@
 package gcworkbench.cli.json;
+
 import com.google.gson.JsonArray;
-import gcworkbench.model.gc.GcEvent;
-import gcworkbench.analysis.stops.ExplainedStop;
 import com.google.gson.JsonObject;
-import gcworkbench.model.gc.StopDetails;
+import gcworkbench.analysis.stops.ExplainedStop;
+import gcworkbench.analysis.stops.StopQuery;
+import gcworkbench.analysis.stops.Stops;
+import gcworkbench.analysis.time.TimeLabels;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.GcEvent;
+import gcworkbench.model.gc.StopDetails;
 import java.io.IOException;
-import gcworkbench.analysis.time.TimeLabels;
-import gcworkbench.analysis.stops.StopQuery;
 import java.util.Locale;
-import gcworkbench.analysis.stops.Stops;
 
 /** The longest stops, each with its explanation. */
 final class StopsJson {
@@ -29,7 +30,9 @@ final class StopsJson {
         StopDetails.Workers workers = stop.details().workers();
         String cause = StopQuery.causeText(event.title());
         JsonObject json = new JsonObject();
-        json.add("uptime", RunJson.number(recording.has(Data.TIME_STAMPS) ? Math.rint(event.start() * 1e6) / 1e6 : Double.NaN));
+        json.add(
+                "uptime",
+                RunJson.number(recording.has(Data.TIME_STAMPS) ? Math.rint(event.start() * 1e6) / 1e6 : Double.NaN));
         json.addProperty("clock", TimeLabels.of(recording).iso(event.start()).orElse(null));
         json.addProperty("gcId", event.id() < 0 ? null : event.id());
         json.addProperty("kind", event.kind().name().toLowerCase(Locale.ROOT));

@@ -1,7 +1,6 @@
 package gcworkbench.report.bug;
 
 import gcworkbench.chart.canvas.Picture;
-import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.model.Recording;
 import gcworkbench.model.RecordingNames;
 import gcworkbench.model.setup.RunSpec;
@@ -59,7 +58,7 @@ public final class BugReport {
                     sections.findings("");
                     text.closing(redactor, omissions).addTo(zip);
 
-                    Picture chart = Pictures.timeline(clean, Panes.usualFor(clean), clean.range(), Privacy.WHOLE);
+                    Picture chart = Pictures.timeline(clean, Privacy.WHOLE);
                     zip.add("chart.png", png -> ImageFormat.DEFAULT.writePng(chart, png));
                     copy.addTo(zip, "");
                 }

@@ -2,6 +2,7 @@ package gcworkbench.report.bug;
 
 import gcworkbench.analysis.Narration;
 import gcworkbench.analysis.SetUpFact;
+import gcworkbench.analysis.figures.Excerpt;
 import gcworkbench.analysis.rules.Finding;
 import gcworkbench.analysis.rules.Findings;
 import gcworkbench.analysis.stops.ExplainedStop;
@@ -81,7 +82,7 @@ record RunSections(ReportText text, Recording recording, Redactor redactor) {
 
     void figures() {
         text.section("Figures")
-                .block(PlainTable.of(Summary.figures(recording)) + "\n"
+                .block(PlainTable.of(Summary.figures(Excerpt.whole(recording))) + "\n"
                         + recording.results().text());
     }
 

@@ -3,6 +3,7 @@ package gcworkbench.report.image;
 import gcworkbench.analysis.Narration;
 import gcworkbench.analysis.SetUpFact;
 import gcworkbench.analysis.figures.Headline;
+import gcworkbench.analysis.time.TimeLabels;
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
@@ -16,7 +17,6 @@ import gcworkbench.model.RecordingNames;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.product.Product;
-import gcworkbench.workload.Unit;
 import java.awt.Font;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +33,8 @@ public record Captioned(String title, Picture picture, List<String> caption) imp
     private static final int MOST_DESCRIBED = 4;
 
     /** The figures are those of the range. */
-    static Captioned of(Recording recording, String subject, Picture picture, TimeRange range) {
+    static Captioned of(TimeLabels labels, String subject, Picture picture, TimeRange range) {
+        Recording recording = labels.recording();
 
         List<String> caption = new ArrayList<>();
         caption.add(recording.annotations().comment());
@@ -42,10 +43,11 @@ public record Captioned(String title, Picture picture, List<String> caption) imp
                 recording, SetUpFact.JDK, SetUpFact.COLLECTOR, SetUpFact.FLAGS, SetUpFact.CORES, SetUpFact.SYSTEM)));
         boolean whole = range.from() <= recording.range().from()
                 && range.to() >= recording.range().to();
-        caption.add((whole
-                        ? ""
-                        : "From " + Unit.SECONDS.format(range.from()) + " to " + Unit.SECONDS.format(range.to())
-                                + " · ")
+        // A part of a recording is named by its uptime too, which is how it may have been asked for.
+        String uptime = new TimeLabels(recording, false).range(range);
+        String when =
+                labels.onTheClock() ? labels.range(range) + (whole ? "" : " (" + uptime + ")") : whole ? "" : uptime;
+        caption.add((when.isEmpty() ? "" : "From " + when + " · ")
                 + Headline.of(recording, range).stream()
                         .map(figure -> figure.label() + ": " + figure.text())
                         .collect(Collectors.joining(" · ")));

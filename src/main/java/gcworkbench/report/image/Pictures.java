@@ -1,11 +1,12 @@
 package gcworkbench.report.image;
 
+import gcworkbench.analysis.time.TimeLabels;
 import gcworkbench.chart.canvas.Picture;
 import gcworkbench.chart.compare.ComparisonChart;
 import gcworkbench.chart.heap.HeapView;
 import gcworkbench.chart.results.ResultChart;
 import gcworkbench.chart.timeline.Timeline;
-import gcworkbench.chart.timeline.pane.Pane;
+import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.experiment.Comparison;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
@@ -24,20 +25,27 @@ public final class Pictures {
 
     private Pictures() {}
 
-    public static Picture timeline(Recording recording, List<Pane> panes, TimeRange range) {
-        return timeline(recording, panes, range, Privacy.DEFAULT);
+    /** The usual charts over the whole recording. */
+    public static Picture timeline(Recording recording, Privacy privacy) {
+        return timeline(new Timeline(recording, Panes.usualFor(recording), recording.range()), privacy);
     }
 
-    public static Picture timeline(Recording whole, List<Pane> panes, TimeRange range, Privacy privacy) {
-        Recording recording = privacy.apply(whole);
-        return Captioned.of(recording, "", new Timeline(recording, panes, range), range);
+    public static Picture timeline(Timeline shown, Privacy privacy) {
+        TimeLabels labels = cleaned(shown.labels(), privacy);
+        return Captioned.of(
+                labels, "", new Timeline(labels.recording(), shown.panes(), shown.range(), labels), shown.range());
     }
 
     /** The heap at the end of the range. The caption's figures are those of the range. */
-    public static Picture heapView(Recording whole, TimeRange range, Privacy privacy) {
-        Recording recording = privacy.apply(whole);
-        String when = "at " + Unit.SECONDS.format(range.to());
-        return Captioned.of(recording, "inside the heap " + when, new HeapView(recording, range.to(), when), range);
+    public static Picture heapView(TimeLabels whole, TimeRange range, Privacy privacy) {
+        TimeLabels labels = cleaned(whole, privacy);
+        String when = "at " + (labels.onTheClock() ? labels.moment(range.to()) : Unit.SECONDS.format(range.to()));
+        return Captioned.of(
+                labels, "inside the heap " + when, new HeapView(labels.recording(), range.to(), when), range);
+    }
+
+    private static TimeLabels cleaned(TimeLabels labels, Privacy privacy) {
+        return new TimeLabels(privacy.apply(labels.recording()), labels.onTheClock());
     }
 
     public static Picture comparison(Comparison whole, ComparisonChart chart, Privacy privacy) {
@@ -57,7 +65,8 @@ public final class Pictures {
             }
             graphics.g().translate(0, -each * charts.size());
         };
-        return Captioned.of(privacy.apply(recording), charts.get(0).table().title(), stack, recording.range());
+        return Captioned.of(
+                TimeLabels.of(privacy.apply(recording)), charts.get(0).table().title(), stack, recording.range());
     }
 
     /** As SVG if the name ends so, and otherwise as PNG. */

@@ -2,17 +2,21 @@ package gcworkbench.report.text;
 
 import gcworkbench.analysis.Narration;
 import gcworkbench.analysis.SetUpFact;
+import gcworkbench.analysis.figures.Excerpt;
+import gcworkbench.analysis.figures.Figures;
 import gcworkbench.analysis.figures.Headline;
 import gcworkbench.analysis.rules.Findings;
+import gcworkbench.analysis.time.TimeLabels;
 import gcworkbench.model.Data;
 import gcworkbench.model.PlainText;
 import gcworkbench.model.Recording;
-import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.model.run.Annotations;
 import gcworkbench.model.run.Ending;
 import gcworkbench.report.privacy.Privacy;
 import gcworkbench.workload.Unit;
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -23,10 +27,11 @@ import java.util.stream.Stream;
 public final class Summary {
     private Summary() {}
 
-    /** What was measured, over the whole recording. */
-    public static Map<String, String> figures(Recording recording) {
+    /** What was measured. */
+    public static Map<String, String> figures(Excerpt excerpt) {
+        Recording recording = excerpt.recording();
         Map<String, String> lines = new LinkedHashMap<>();
-        GcEvents gcEvents = recording.gcEvents();
+
         recording
                 .ending()
                 .ifPresent(ending -> lines.put(
@@ -41,18 +46,30 @@ public final class Summary {
                 && recording.info().origin().startedAt().isPresent()) {
             lines.put("Outcome", "Still running.");
         }
-        lines.put(
-                "Length",
-                Unit.SECONDS.format(
-                        recording.has(Data.TIME_STAMPS) ? recording.range().length() : Double.NaN));
-        lines.put("Pauses", recording.has(Data.PAUSES) ? totals(gcEvents.pauseTotals()) : Unit.NOT_AVAILABLE);
-        if (gcEvents.stallTotals().count() > 0) {
-            lines.put("Stalls", totals(gcEvents.stallTotals()) + ", summed over threads");
+        TimeLabels clock = TimeLabels.of(recording);
+        if (clock.onTheClock() || excerpt.chosen().isPresent()) {
+            lines.put("Time", clock.range(excerpt.range()));
         }
-        if (gcEvents.pacingTotals().count() > 0) {
-            lines.put("Pacing", millis(gcEvents.pacingTotals().micros()) + " in all, summed over threads");
+        lines.put("Length", Unit.SECONDS.format(excerpt.seconds()));
+        lines.put("Pauses", recording.has(Data.PAUSES) ? totals(excerpt.pauses()) : Unit.NOT_AVAILABLE);
+        if (excerpt.pauses().count() > 0) {
+            lines.put(
+                    Figures.LONGEST_PAUSE.label(),
+                    Unit.MILLIS.format(excerpt.pauses().longestMicros() / 1e3));
         }
-        Headline.of(recording, TimeRange.ALL).forEach(figure -> lines.put(figure.label(), figure.text()));
+        GcEvents.Totals safepoints = excerpt.totals(GcEvent.Kind.SAFEPOINT);
+        GcEvents.Totals stalls = excerpt.totals(GcEvent.Kind.STALL);
+        GcEvents.Totals pacing = excerpt.totals(GcEvent.Kind.PACING);
+        if (safepoints.count() > 0) {
+            lines.put("Other safepoints", totals(safepoints));
+        }
+        if (stalls.count() > 0) {
+            lines.put("Stalls", totals(stalls) + ", summed over threads");
+        }
+        if (pacing.count() > 0) {
+            lines.put("Pacing", millis(pacing.micros()) + " in all, summed over threads");
+        }
+        Headline.of(recording, excerpt.range()).forEach(figure -> lines.put(figure.label(), figure.text()));
         return lines;
     }
 
@@ -65,27 +82,30 @@ public final class Summary {
         return String.format(Locale.ROOT, "%,.3f ms", micros / 1e3);
     }
 
-    public static String text(Recording recording) {
-        return text(recording, Privacy.DEFAULT);
-    }
-
     /** All of it as plain text, with no markup. */
-    public static String text(Recording whole, Privacy privacy) {
-        Recording recording = privacy.apply(whole);
+    public static String text(Excerpt whole, Privacy privacy) throws IOException {
+        Recording recording = privacy.apply(whole.recording());
+        Excerpt excerpt = new Excerpt(recording, whole.chosen());
         String newLine = System.lineSeparator();
         Annotations annotations = recording.annotations();
         Stream<String> notes = annotations.notes().stream()
-                .map(note -> "Note at " + Unit.SECONDS.format(note.time()) + ": " + note.text());
+                .map(note -> "Note at " + TimeLabels.of(recording).moment(note.time()) + ": " + note.text());
         Stream<String> parts = Stream.of(
                 annotations.name() + newLine + annotations.comment(),
                 PlainTable.of(SetUpFact.lines(recording)),
-                PlainTable.of(figures(recording)),
+                PlainTable.of(figures(excerpt)),
                 recording.ending().map(Ending::errorOutput).orElse(""),
                 String.join(newLine, Narration.caveats(recording)),
                 notes.collect(Collectors.joining(newLine)),
-                recording.results().text());
-        Stream<String> findings = Findings.of(recording).raised().stream()
-                .map(finding -> "Finding " + finding.id() + ": " + finding.text());
+                recording.results().text(),
+                StopsText.longest(excerpt));
+        Stream<String> findings = Findings.of(recording, excerpt.range()).problems().stream()
+                .map(problem -> Stream.concat(
+                                Stream.of("Finding " + problem.cause().id() + ": "
+                                        + problem.cause().text()),
+                                problem.symptoms().stream()
+                                        .map(symptom -> "  Symptom " + symptom.id() + ": " + symptom.what()))
+                        .collect(Collectors.joining(newLine)));
         return PlainText.forTerminal(Stream.concat(parts, findings)
                 .map(part -> part.stripTrailing().replaceFirst("\\A[\\r\\n]++", ""))
                 .filter(part -> !part.isEmpty())

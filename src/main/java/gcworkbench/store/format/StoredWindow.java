@@ -1,9 +1,9 @@
 package gcworkbench.store.format;
 
 /** The content of settings/window.json. The names of the fields are the file format. */
-public record StoredWindow(boolean dark, float zoom, int width, int height) {
+public record StoredWindow(boolean dark, float zoom, int width, int height, boolean uptime) {
     public static final String NAME = "window";
-    public static final StoredWindow FIRST = new StoredWindow(false, 1, 1440, 900);
+    public static final StoredWindow FIRST = new StoredWindow(false, 1, 1440, 900, false);
 
     /** A value that no window could have is replaced, and the others are kept. */
     public StoredWindow {

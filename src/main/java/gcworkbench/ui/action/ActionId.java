@@ -54,7 +54,7 @@ public record ActionId(String label, String keys, String iconName, Kind kind) {
     public static final ActionId COMPARE = new ActionId("Compare…", "menu shift M", "");
     public static final ActionId COMPARE_OPEN = new ActionId("Compare open tabs", "menu shift K", "");
     public static final ActionId COPY_LINE = new ActionId("Copy the form as a run line", "menu L", "");
-    public static final ActionId PASTE_LINE = new ActionId("Paste a run line", "menu shift L", "");
+    public static final ActionId PASTE = new ActionId("Paste a GC log or a run line", "menu shift L", "");
     public static final ActionId ADD_JDK = new ActionId("Add a JDK…", "menu shift J", "");
     public static final ActionId ZOOM_IN = new ActionId("Zoom in", "alt UP", "", Kind.STEP);
     public static final ActionId ZOOM_OUT = new ActionId("Zoom out", "alt DOWN", "", Kind.STEP);

@@ -26,6 +26,7 @@ import java.io.File;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
@@ -35,6 +36,8 @@ import javax.swing.Timer;
 public final class ScenarioForm extends JPanel {
     private static final int WIDTH = 316;
     private static final int SAVE_DELAY_MILLIS = 500;
+
+    private static final Pattern GC_LOG_LINE = Pattern.compile("GC\\(\\d{1,10}\\) |\\[(Full )?GC[ (]");
 
     private final WindowContext context;
     private final Field scenario = Field.choice(
@@ -122,7 +125,7 @@ public final class ScenarioForm extends JPanel {
         fieldsHolder.add(made.panel(), "wmin 0");
         for (Field field : made.all()) {
             field.onChange(() -> unlessFilling(() -> changed(field)));
-            field.offerPastedText(this::takeRunLine);
+            field.offerPastedText(this::takePasted);
             if (field.input() instanceof JTextField text) {
                 text.addActionListener(event -> context.actions().perform(ActionId.RUN));
             }
@@ -166,7 +169,12 @@ public final class ScenarioForm extends JPanel {
         revealOnceLaidOut(field);
     }
 
-    private boolean takeRunLine(String pasted) {
+    /** A GC log that is pasted into a field is opened, and a run line fills the whole form. */
+    private boolean takePasted(String pasted) {
+        if (!filling && GC_LOG_LINE.matcher(pasted).find()) {
+            context.pages().openText(pasted);
+            return true;
+        }
         boolean isOne = !filling && RunLine.looksLikeOne(pasted);
         if (isOne) {
             // A document cannot be changed from inside its own filter.
@@ -224,5 +232,12 @@ public final class ScenarioForm extends JPanel {
                 .input()
                 .requestFocusInWindow();
         about.scrollRectToVisible(new Rectangle(0, -about.getY(), 1, 1));
+    }
+
+    /** The window saves the form itself when it closes. */
+    @Override
+    public void removeNotify() {
+        saver.stop();
+        super.removeNotify();
     }
 }

@@ -1,6 +1,7 @@
 package gcworkbench.ui.page;
 
 import gcworkbench.model.Recording;
+import gcworkbench.read.input.ReadRequest;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,12 @@ public interface Pages {
 
     /** Reads each file, or each set of rotated logs, into a tab. */
     void open(List<Path> files);
+
+    /** Reads the text of a GC log into a tab. */
+    void openText(String text);
+
+    /** Reads files into the tab of a page, in place of that page. */
+    void reopen(Page page, ReadRequest request);
 
     /** The recording of the tab that shows this folder or file. */
     Optional<Recording> recordingAt(Path location);

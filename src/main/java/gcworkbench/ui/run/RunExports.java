@@ -1,6 +1,9 @@
 package gcworkbench.ui.run;
 
+import gcworkbench.analysis.figures.Excerpt;
+import gcworkbench.chart.canvas.Picture;
 import gcworkbench.chart.results.ResultChart;
+import gcworkbench.chart.timeline.Timeline;
 import gcworkbench.chart.timeline.pane.Pane;
 import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.model.Data;
@@ -58,7 +61,7 @@ final class RunExports {
         bindings.always(
                 ActionId.COPY_CHART,
                 () -> ExportDialog.copy(
-                        context, Pictures.timeline(recording, panes.get(), visible()), ImageFormat.DEFAULT));
+                        context, timeline(panes.get(), visible(), Privacy.DEFAULT), ImageFormat.DEFAULT));
         bindings.always(ActionId.COPY_SUMMARY, this::copySummary);
         bindings.always(
                 ActionId.EXPORT_IMAGE,
@@ -94,6 +97,10 @@ final class RunExports {
                 : ActionState.refused("Wait for the run to end, or stop it.");
     }
 
+    private Picture timeline(List<Pane> shown, TimeRange range, Privacy privacy) {
+        return Pictures.timeline(new Timeline(recording, shown, range, viewport.labels()), privacy);
+    }
+
     private TimeRange visible() {
         return viewport.range().within(recording.range());
     }
@@ -103,16 +110,15 @@ final class RunExports {
         TimeRange untilNow = new TimeRange(Math.min(recording.range().from(), viewport.moment()), viewport.moment());
         Map<String, List<Pane>> timelines = new LinkedHashMap<>();
         timelines.put("The charts in view", panes.get());
-        timelines.put("All charts", Panes.ALL);
-        Panes.ALL.forEach(pane -> timelines.put(pane.title(), List.of(pane)));
+        timelines.put("All charts", Panes.allFor(recording));
+        Panes.allFor(recording).forEach(pane -> timelines.put(pane.title(), List.of(pane)));
         List<ExportDialog.Choice> choices = new ArrayList<>();
         timelines.forEach((label, shown) -> choices.add(new ExportDialog.Choice(
                 label,
                 true,
-                (onlyVisible, privacy) ->
-                        Pictures.timeline(recording, shown, onlyVisible ? visible : recording.range(), privacy))));
+                (onlyVisible, privacy) -> timeline(shown, onlyVisible ? visible : recording.range(), privacy))));
         choices.add(new ExportDialog.Choice(
-                "Inside the heap", false, (any, privacy) -> Pictures.heapView(recording, untilNow, privacy)));
+                "Inside the heap", false, (any, privacy) -> Pictures.heapView(viewport.labels(), untilNow, privacy)));
         List<ResultChart> results = ResultChart.of(recording);
         if (!results.isEmpty()) {
             choices.add(new ExportDialog.Choice(
@@ -124,8 +130,9 @@ final class RunExports {
     }
 
     private void copySummary() {
+        Excerpt inView = Excerpt.of(recording, visible());
         Background.run(
-                () -> Summary.text(recording),
+                () -> Summary.text(inView, Privacy.DEFAULT),
                 text -> {
                     Widgets.copy(text);
                     context.messages()

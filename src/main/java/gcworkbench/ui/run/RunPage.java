@@ -92,6 +92,7 @@ public final class RunPage implements Page {
         lesson.ifPresent(known -> cure.setText("Run the cure: " + known.cure()));
         cure.setVisible(lesson.isPresent());
         follow.setVisible(false);
+        JvmChooser.of(opened, request -> context.pages().reopen(this, request)).ifPresent(controls::addLeading);
         Stream.of(speed, follow, cure)
                 .forEach(part -> banner.addTrailing(Widgets.styled(part, part instanceof JButton ? "small" : "muted")));
         JPanel top = Widgets.panel("insets 10 16 8 16, wrap, gap 0 8", "[grow, fill]");

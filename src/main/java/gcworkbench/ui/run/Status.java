@@ -1,13 +1,13 @@
 package gcworkbench.ui.run;
-import gcworkbench.model.run.Origin;
-import gcworkbench.analysis.time.TimeLabels;
 
 import gcworkbench.analysis.Narration;
+import gcworkbench.analysis.time.TimeLabels;
 import gcworkbench.jvm.LiveJvm;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.WorkloadTimeline;
 import gcworkbench.model.run.Ending;
+import gcworkbench.model.run.Origin;
 import gcworkbench.model.setup.Catalogue;
 import gcworkbench.model.setup.Program;
 import gcworkbench.model.setup.RunSpec;
@@ -55,15 +55,18 @@ record Status(Banner.Tone tone, String sentence, String quoted) {
 
     private static Status notOurs(Recording recording) {
         return calm(
-                recording.info().origin() instanceof Origin.Imported ? describeFile(recording) : "This run is still being recorded elsewhere. Open it again to see more.");
-}
+                recording.info().origin() instanceof Origin.Imported
+                        ? describeFile(recording)
+                        : "This run is still being recorded elsewhere. Open it again to see more.");
+    }
 
     private static String describeFile(Recording recording) {
-TimeLabels clock = TimeLabels.of(recording);
-return Unit.counted(recording.gcEvents().collections().size(), "collection") + (recording.has(Data.TIME_STAMPS) ? ", from " + clock.range(recording.range()) : "") + ".";
-}
+        TimeLabels clock = TimeLabels.of(recording);
+        return Unit.counted(recording.gcEvents().collections().size(), "collection")
+                + (recording.has(Data.TIME_STAMPS) ? ", from " + clock.range(recording.range()) : "") + ".";
+    }
 
-private static Status live(LiveJvm run) {
+    private static Status live(LiveJvm run) {
         Recording recording = run.recording();
         Optional<WorkloadTimeline.HoldSpan> held = recording.workload().currentHold();
         if (run.isStopping()) {

@@ -27,7 +27,7 @@ public final class Appearance {
 
     public static void install(boolean dark, float zoom) {
         FlatLaf.setup(dark ? new FlatDarkLaf() : new FlatLightLaf());
-        UIScale.setZoomFactor(Float.isNaN(zoom) ? 1 : Math.max(ZOOMS[0], Math.min(zoom, ZOOMS[ZOOMS.length - 1])));
+        UIScale.setZoomFactor(Math.max(ZOOMS[0], Math.min(zoom, ZOOMS[ZOOMS.length - 1])));
         ToolTipManager.sharedInstance().setDismissDelay(20_000);
     }
 

@@ -1,19 +1,21 @@
 package gcworkbench.analysis.figures;
-import java.util.Map;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import gcworkbench.workload.Unit;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.stream.Stream;
-import gcworkbench.model.gc.GcEvents;
-import gcworkbench.model.gc.GcEvent;
-import org.junit.jupiter.api.Test;
+
 import gcworkbench.model.Recording;
-import java.util.stream.Collectors;
-import gcworkbench.testing.Rig;
-import java.nio.file.Path;
 import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.GcEvent;
+import gcworkbench.model.gc.GcEvents;
+import gcworkbench.testing.Rig;
+import gcworkbench.workload.Unit;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The expected values are worked out by hand from the few lines of each log. */
 public class FiguresTest {
@@ -31,8 +33,18 @@ public class FiguresTest {
 
     @Test
     void theHeadlineCountsEveryStopAndLeavesOutAClosingCollection() throws IOException {
-        Map<String, String> headline = Headline.of(Rig.log(folder, LOG), TimeRange.ALL).stream().collect(Collectors.toMap(Headline::label, Headline::text));
-        assertThat(headline).containsAllEntriesOf(Map.of("Time stopped", "20.0 %", "Longest stop", "1.50 s", "Collections", "4", "Heap after GC", "50 MiB"));
+        Map<String, String> headline = Headline.of(Rig.log(folder, LOG), TimeRange.ALL).stream()
+                .collect(Collectors.toMap(Headline::label, Headline::text));
+        assertThat(headline)
+                .containsAllEntriesOf(Map.of(
+                        "Time stopped",
+                        "20 %",
+                        "Longest stop",
+                        "1.50 s",
+                        "Collections",
+                        "4",
+                        "Heap after GC",
+                        "50 MiB"));
     }
 
     @Test
@@ -40,10 +52,18 @@ public class FiguresTest {
         Excerpt excerpt = Excerpt.of(Rig.log(folder, LOG), new TimeRange(2, 7));
         assertThat(excerpt.pauses()).isEqualTo(new GcEvents.Totals(2, 440_000, 400_000));
         assertThat(excerpt.totals(GcEvent.Kind.SAFEPOINT)).isEqualTo(new GcEvents.Totals(1, 1_500_000, 1_500_000));
-        assertThat(Stream.of(Figures.PAUSE_TOTAL, Figures.PAUSE_P50, Figures.PAUSE_P99, Figures.COLLECTIONS, Figures.FULL_COLLECTIONS).map(excerpt::value)).containsExactly(440.0, 40.0, 400.0, 2.0, 1.0);
+        assertThat(Stream.of(
+                                Figures.PAUSE_TOTAL,
+                                Figures.PAUSE_P50,
+                                Figures.PAUSE_P99,
+                                Figures.COLLECTIONS,
+                                Figures.FULL_COLLECTIONS)
+                        .map(excerpt::value))
+                .containsExactly(440.0, 40.0, 400.0, 2.0, 1.0);
         assertThat(excerpt.value(Figures.TIME_STOPPED)).isCloseTo(100 * 1.94 / 5, within(1e-6));
         assertThat(excerpt.value(Figures.CPU_TIME)).isNaN();
-        assertThat(RunningTotal.ALLOCATED.rate(excerpt.recording(), new TimeRange(1.5, 2.5))).isCloseTo(100.0 * Unit.MIB, within(1.0));
+        assertThat(RunningTotal.ALLOCATED.rate(excerpt.recording(), new TimeRange(1.5, 2.5)))
+                .isCloseTo(100.0 * Unit.MIB, within(1.0));
     }
 
     @Test

@@ -1,10 +1,9 @@
 package gcworkbench.chart.timeline;
-import gcworkbench.analysis.figures.FiguresTest;
-import java.util.function.BiFunction;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import gcworkbench.analysis.figures.FiguresTest;
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
@@ -28,6 +27,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -101,24 +101,30 @@ class TimelineTest {
         Arrays.stream(ComparisonChart.values())
                 .forEach(chart -> chart.of(comparison).draw(graphics, width, height));
         int background = ChartColor.BACKGROUND.in(true).getRGB();
-long drawn = Arrays.stream(image.getRGB(0, 0, width + 1, height + 1, null, 0, width + 1)).filter(pixel -> pixel != background).count();
-assertThat(drawn).as("pixels of titles and axes").isGreaterThanOrEqualTo(width > 100 ? 1000 : 0);
+        long drawn = Arrays.stream(image.getRGB(0, 0, width + 1, height + 1, null, 0, width + 1))
+                .filter(pixel -> pixel != background)
+                .count();
+        assertThat(drawn).as("pixels of titles and axes").isGreaterThanOrEqualTo(width > 100 ? 1000 : 0);
     }
 
     @Test
-void safepointsAreBarsAndConcurrentCyclesAThinLaneUnderThem(@TempDir Path folder) throws IOException {
-Recording log = Rig.log(folder, FiguresTest.LOG + "[14.000s][info][gc] GC(4) Concurrent Mark Cycle 3000.000ms\n");
-Timeline timeline = new Timeline(log, List.of(Panes.PAUSES), log.range());
-TimelineLayout layout = timeline.layOut(ChartTheme.EXPORT, FORMAT.width(), FORMAT.height());
-BufferedImage image = FORMAT.image(timeline);
-Rectangle area = layout.dataArea().getBounds();
-BiFunction<Double, ChartColor, Long> height = (time, color) -> IntStream.range(area.y, FORMAT.height()).filter(y -> image.getRGB((int) layout.x(time), y) == color.in(false).getRGB()).count();
-assertThat(height.apply(3.55, ChartColor.SAFEPOINT)).isGreaterThan(area.height * 2L / 3);
-assertThat(height.apply(12.5, ChartColor.CONCURRENT)).isBetween(3L, 6L);
-}
+    void safepointsAreBarsAndConcurrentCyclesAThinLaneUnderThem(@TempDir Path folder) throws IOException {
+        Recording log =
+                Rig.log(folder, FiguresTest.LOG + "[14.000s][info][gc] GC(4) Concurrent Mark Cycle 3000.000ms\n");
+        Timeline timeline = new Timeline(log, List.of(Panes.PAUSES), log.range());
+        TimelineLayout layout = timeline.layOut(ChartTheme.EXPORT, FORMAT.width(), FORMAT.height());
+        BufferedImage image = FORMAT.image(timeline);
+        Rectangle area = layout.dataArea().getBounds();
+        BiFunction<Double, ChartColor, Long> height = (time, color) -> IntStream.range(area.y, FORMAT.height())
+                .filter(y ->
+                        image.getRGB((int) layout.x(time), y) == color.in(false).getRGB())
+                .count();
+        assertThat(height.apply(3.55, ChartColor.SAFEPOINT)).isGreaterThan(area.height * 2L / 3);
+        assertThat(height.apply(12.5, ChartColor.CONCURRENT)).isBetween(3L, 6L);
+    }
 
-@Test
-void theReadoutTellsTheWaitForASafepointOnItsBarAndAtItsPause(@TempDir Path folder) throws IOException {
+    @Test
+    void theReadoutTellsTheWaitForASafepointOnItsBarAndAtItsPause(@TempDir Path folder) throws IOException {
         Recording recording = Rig.log(folder, """
             [2.000s][info][gc] GC(0) Pause Young (Allocation Failure) 80M->20M(256M) 5.000ms
             [2.000s][info][safepoint] Safepoint "GenCollectForAllocation", Reaching safepoint: 400000000 ns, At safepoint: 5000000 ns, Total: 405000000 ns

@@ -2,8 +2,10 @@ package gcworkbench.jvm.launch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gcworkbench.analysis.figures.Excerpt;
 import gcworkbench.analysis.figures.Figures;
 import gcworkbench.chart.canvas.ChartTheme;
+import gcworkbench.chart.timeline.Timeline;
 import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.model.HeapCurve;
 import gcworkbench.model.Recording;
@@ -16,6 +18,7 @@ import gcworkbench.open.Opener;
 import gcworkbench.protocol.Metric;
 import gcworkbench.report.image.ImageFormat;
 import gcworkbench.report.image.Pictures;
+import gcworkbench.report.privacy.Privacy;
 import gcworkbench.report.text.Summary;
 import gcworkbench.store.run.RunFiles;
 import gcworkbench.testing.Rig;
@@ -88,8 +91,9 @@ class MatrixIT {
                 .isBetween(24.0 * Unit.MIB, 128.0 * Unit.MIB);
         assertThat(Figures.LONGEST_DELAY.measured(recording))
                 .isGreaterThanOrEqualTo(collects ? Figures.PAUSE_P50.measured(recording) : 0);
-        assertThat(Summary.text(Opener.openRecording(Rig.folder(run)).recording()))
-                .isEqualTo(Summary.text(recording));
+        assertThat(Summary.text(
+                        Excerpt.whole(Opener.openRecording(Rig.folder(run)).recording()), Privacy.DEFAULT))
+                .isEqualTo(Summary.text(Excerpt.whole(recording), Privacy.DEFAULT));
     }
 
     @Test
@@ -102,7 +106,7 @@ class MatrixIT {
 
     private static int[] pixels(Recording recording) {
         BufferedImage image = new ImageFormat(900, 700, 1, ChartTheme.EXPORT)
-                .image(Pictures.timeline(recording, Panes.ALL, recording.range()));
+                .image(Pictures.timeline(new Timeline(recording, Panes.ALL, recording.range()), Privacy.DEFAULT));
         return image.getRGB(0, 0, 900, 700, null, 0, 900);
     }
 }

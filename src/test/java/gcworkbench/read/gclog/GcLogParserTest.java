@@ -3,6 +3,7 @@ package gcworkbench.read.gclog;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import gcworkbench.analysis.figures.Excerpt;
 import gcworkbench.analysis.figures.Figures;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
@@ -10,8 +11,10 @@ import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.model.gc.HeapUse;
 import gcworkbench.model.run.Mark;
+import gcworkbench.report.privacy.Privacy;
 import gcworkbench.report.text.Summary;
 import gcworkbench.workload.Unit;
+import java.io.IOException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -138,19 +141,21 @@ class GcLogParserTest {
     }
 
     @Test
-    void withoutShenandoahsStatisticsTheTimeLostIsUnknown() {
+    void withoutShenandoahsStatisticsTheTimeLostIsUnknown() throws IOException {
         Recording recording = Logs.read("[0.010s][gc] Using Shenandoah\n[1.000s][gc] GC(0) Pause Init Mark 0.019ms");
         assertThat(Figures.TIME_STOPPED.of(recording, recording.range()) / 100).isNaN();
-        assertThat(Summary.text(recording)).contains("does not hold Shenandoah's pacing");
+        assertThat(Summary.text(Excerpt.whole(recording), Privacy.DEFAULT))
+                .contains("does not hold Shenandoah's pacing");
     }
 
     @Test
-    void aPauseLineThatIsNotUnderstoodIsReported() {
+    void aPauseLineThatIsNotUnderstoodIsReported() throws IOException {
         Recording recording = Logs.read("""
                 [0.1s][info][gc] GC(0) Pause Young (Normal) (G1 Evacuation Pause) 24M->11M(256M) 7.965ms
                 [0.2s][info][gc] GC(1) Pause Young (Normal) (G1 Evacuation Pause) 24M->11M(256M) 7.9""");
         assertThat(recording.gcEvents().pauseTotals().count()).isEqualTo(1);
-        assertThat(Summary.text(recording)).contains("1 pause line could not be understood");
+        assertThat(Summary.text(Excerpt.whole(recording), Privacy.DEFAULT))
+                .contains("1 pause line could not be understood");
     }
 
     @Test

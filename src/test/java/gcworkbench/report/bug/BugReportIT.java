@@ -2,6 +2,7 @@ package gcworkbench.report.bug;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gcworkbench.analysis.figures.Excerpt;
 import gcworkbench.jvm.launch.LaunchedJvm;
 import gcworkbench.model.setup.Catalogue;
 import gcworkbench.model.setup.Jdk;
@@ -205,7 +206,7 @@ class BugReportIT {
         assertThat(contents.get("gc.log").lines().count())
                 .isEqualTo(Files.readAllLines(Rig.folder(run).resolve("gc.log")).size());
         assertThat(contents.get("report.txt"))
-                .contains(PlainTable.of(Summary.figures(run.recording()))
+                .contains(PlainTable.of(Summary.figures(Excerpt.whole(run.recording())))
                         .lines()
                         .skip(1)
                         .collect(Collectors.joining("\n")))

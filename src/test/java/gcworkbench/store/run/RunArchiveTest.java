@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import gcworkbench.analysis.figures.Excerpt;
 import gcworkbench.chart.results.ResultChart;
 import gcworkbench.model.Recording;
 import gcworkbench.model.WorkloadTimeline;
@@ -15,6 +16,7 @@ import gcworkbench.open.OpenedRecording;
 import gcworkbench.open.Opener;
 import gcworkbench.protocol.Metric;
 import gcworkbench.read.input.UnreadableFileException;
+import gcworkbench.report.privacy.Privacy;
 import gcworkbench.report.text.Summary;
 import gcworkbench.store.Home;
 import gcworkbench.store.RunStore;
@@ -67,8 +69,8 @@ class RunArchiveTest {
         Annotations before = opened.recording().annotations();
         opened.recording().annotate(new Annotations("Größe", "two\nlines", List.of()).withNote(0.3, "<b>here</b>"));
         opened.saveAnnotations(before, opened.recording().annotations());
-        assertThat(Summary.text(Opener.openRecording(copy).recording()))
-                .isEqualTo(Summary.text(opened.recording()))
+        assertThat(Summary.text(Excerpt.whole(Opener.openRecording(copy).recording()), Privacy.DEFAULT))
+                .isEqualTo(Summary.text(Excerpt.whole(opened.recording()), Privacy.DEFAULT))
                 .contains("Größe", "<b>here</b>");
         assertThat(folder.toFile().list()).containsExactly("copy.gcrun");
     }

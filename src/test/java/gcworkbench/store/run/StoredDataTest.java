@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import gcworkbench.analysis.figures.Excerpt;
 import gcworkbench.model.run.Annotations;
 import gcworkbench.model.run.Mark;
 import gcworkbench.model.run.RunInfo;
@@ -14,6 +15,7 @@ import gcworkbench.protocol.Protocol;
 import gcworkbench.read.input.UnreadableFileException;
 import gcworkbench.report.bug.BugReport;
 import gcworkbench.report.bug.ReportOptions;
+import gcworkbench.report.privacy.Privacy;
 import gcworkbench.report.text.Summary;
 import gcworkbench.store.Home;
 import gcworkbench.testing.MadeUpRun;
@@ -123,11 +125,14 @@ class StoredDataTest {
         Closeable lock = run.lock();
         try (lock) {
             OpenedRecording live = Opener.openRecording(run.path());
-            assertThat(Summary.text(live.recording())).containsPattern("Outcome +Still running");
+            assertThat(Summary.text(Excerpt.whole(live.recording()), Privacy.DEFAULT))
+                    .containsPattern("Outcome +Still running");
             live.saveAs(folder.resolve("copy.gcrun"));
         }
         assertThat(Summary.text(
-                        Opener.openRecording(folder.resolve("copy.gcrun")).recording()))
+                        Excerpt.whole(Opener.openRecording(folder.resolve("copy.gcrun"))
+                                .recording()),
+                        Privacy.DEFAULT))
                 .containsPattern("Outcome +Still running")
                 .doesNotContain("interrupted");
     }

@@ -40,6 +40,12 @@ public final class Panes {
                 .toList();
     }
 
+    public static List<Pane> allFor(Recording recording) {
+        return ALL.stream()
+                .filter(pane -> pane.equals(HEAP) || pane.appliesTo(recording))
+                .toList();
+    }
+
     /** The chart that a scenario is about, which is drawn tallest. */
     public static Pane subjectOf(Recording recording) {
         return switch (recording

@@ -23,6 +23,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.swing.Box;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
@@ -106,6 +107,11 @@ public final class RunControls extends JPanel {
                 shorten();
             }
         });
+    }
+
+    /** For what chooses the part of a file that is shown. */
+    public void addLeading(JComponent control) {
+        bar.add(control, "wmin 90", 0);
     }
 
     /** Where room is short, the lesser buttons give up their words, one after the other. */

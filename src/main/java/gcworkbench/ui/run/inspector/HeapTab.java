@@ -6,7 +6,6 @@ import gcworkbench.model.Recording;
 import gcworkbench.ui.run.timeline.Viewport;
 import gcworkbench.ui.widgets.PictureView;
 import gcworkbench.ui.widgets.Widgets;
-import gcworkbench.workload.Unit;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package gcworkbench.ui.run.inspector;
-import gcworkbench.model.Data;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.ui.run.timeline.Viewport;
 import gcworkbench.ui.run.view.ViewContext;
@@ -35,7 +35,7 @@ public final class Inspector extends JTabbedPane {
     }
 
     private final List<Kind> kinds = new ArrayList<>();
-private final List<Supplier<Tab>> makers = new ArrayList<>();
+    private final List<Supplier<Tab>> makers = new ArrayList<>();
     private final Map<Integer, Tab> tabs = new HashMap<>();
     private final FindingsTab findings;
     private boolean chosenByUser;
@@ -52,13 +52,13 @@ private final List<Supplier<Tab>> makers = new ArrayList<>();
                 count -> setTitleAt(kinds.indexOf(Kind.FINDINGS), count == 0 ? "Findings" : "Findings " + count));
         addLazyTab(Kind.HEAP, "Heap", () -> new HeapTab(recording, viewport));
         if (recording.has(Data.RESULTS)) {
-addLazyTab(Kind.RESULTS, "Results", () -> new ResultsTab(recording));
-}
+            addLazyTab(Kind.RESULTS, "Results", () -> new ResultsTab(recording));
+        }
         addLazyTab(Kind.FINDINGS, "Findings", () -> findings);
 
         if (recording.has(Data.OUTPUT)) {
-addLazyTab(Kind.OUTPUT, "Output", () -> new OutputTab(recording));
-}
+            addLazyTab(Kind.OUTPUT, "Output", () -> new OutputTab(recording));
+        }
         addLazyTab(Kind.JVM, "JVM", () -> new JvmTab(recording, context.opened()::location));
         addChangeListener(event -> {
             chosenByUser = true;
@@ -67,7 +67,7 @@ addLazyTab(Kind.OUTPUT, "Output", () -> new OutputTab(recording));
     }
 
     private void addLazyTab(Kind kind, String title, Supplier<Tab> maker) {
-kinds.add(kind);
+        kinds.add(kind);
         makers.add(maker);
         addTab(title, new JPanel(new BorderLayout()));
     }
@@ -75,7 +75,7 @@ kinds.add(kind);
     /** Brings a tab to the front, unless the user has picked one. */
     public void suggest(Kind kind) {
         if (!chosenByUser && kinds.contains(kind)) {
-setSelectedIndex(kinds.indexOf(kind));
+            setSelectedIndex(kinds.indexOf(kind));
             chosenByUser = false;
         }
     }

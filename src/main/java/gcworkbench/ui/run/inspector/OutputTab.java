@@ -1,6 +1,5 @@
 package gcworkbench.ui.run.inspector;
 
-import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.run.OutputTail;
 import gcworkbench.store.run.RunFiles;
@@ -48,9 +47,7 @@ final class OutputTab implements Inspector.Tab {
                     bytes > OutputTail.KEPT_BYTES
                             ? "The end of " + Unit.BYTES.format((double) bytes) + ". The run's folder has it in "
                                     + RunFiles.OUTPUT + "."
-                            : bytes > 0
-                                    ? ""
-                                    : "The JVM has printed nothing.");
+                            : bytes > 0 ? "" : "The JVM has printed nothing.");
         }
     }
 }

@@ -1,7 +1,6 @@
 package gcworkbench.ui.run.inspector;
 
 import gcworkbench.chart.results.ResultChart;
-import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.ui.widgets.Paragraph;
 import gcworkbench.ui.widgets.PictureView;
@@ -62,8 +61,8 @@ final class ResultsTab implements Inspector.Tab {
         results.tables().forEach(table -> addTable(table, results.rows(table)));
         if (panel.getComponentCount() == 0) {
             String why = recording.ending().isPresent()
-                                    ? "The run ended before it had any results."
-                                    : "Results appear here as the workload reports them.";
+                    ? "The run ended before it had any results."
+                    : "Results appear here as the workload reports them.";
             panel.add(new Paragraph(why, "muted"), "gapx 14 14");
         }
         panel.revalidate();

@@ -1,10 +1,10 @@
 package gcworkbench.ui.run.pauses;
 
 import gcworkbench.analysis.stops.ExplainedStop;
+import gcworkbench.analysis.stops.StopFacts;
 import gcworkbench.analysis.time.TimeLabels;
 import gcworkbench.chart.stops.PhaseChart;
 import gcworkbench.model.gc.GcEvent;
-import gcworkbench.model.gc.StopDetails;
 import gcworkbench.ui.page.Messages;
 import gcworkbench.ui.widgets.Banner;
 import gcworkbench.ui.widgets.Paragraph;
@@ -46,11 +46,7 @@ final class StopPanel {
     void show(ExplainedStop stop, TimeLabels labels) {
         GcEvent event = stop.event();
         panel.removeAll();
-        Paragraph title = new Paragraph(
-                (event.id() < 0 ? "" : "GC " + event.id() + " · ")
-                        + event.title().name()
-                        + (event.micros() < 0 ? "" : " · " + Unit.MILLIS.format(event.millis())),
-                "heading");
+        Paragraph title = new Paragraph(StopFacts.title(event), "heading");
         title.setName("Chosen stop");
         panel.add(title);
         panel.add(
@@ -80,30 +76,10 @@ final class StopPanel {
         panel.repaint();
     }
 
-    /** What the source does not tell takes no room. */
     private static JPanel facts(ExplainedStop stop) {
-        StopDetails details = stop.details();
-        StopDetails.CpuTimes cpu = details.cpu();
-        StopDetails.Workers workers = details.workers();
-        JPanel facts = Widgets.panel("insets 0, wrap 4, gap 10 6", "[grow, sg][grow, sg][grow, sg][grow, sg]");
-        addFact(facts, "Median", stop.medianMillis(), Unit.MILLIS);
-        addFact(facts, "To safepoint", details.timeToSafepointMillis(), Unit.MILLIS);
-        if (cpu != null) {
-            addFact(facts, "User CPU", cpu.userMillis(), Unit.MILLIS);
-            addFact(facts, "System CPU", cpu.systemMillis(), Unit.MILLIS);
-        }
-        if (workers != null) {
-            addFact(facts, "Workers", workers.used() + (workers.available() > 0 ? " of " + workers.available() : ""));
-        }
-        addFact(facts, "Copied", details.copiedBytes(), Unit.BYTES);
-        addFact(facts, "Promoted", stop.event().promoted(), Unit.BYTES);
+        JPanel facts = Widgets.panel("insets 0, wrap 4, gap 10 6", "[grow][grow][grow][grow]");
+        StopFacts.of(stop).forEach((name, text) -> addFact(facts, name, text));
         return facts;
-    }
-
-    private static void addFact(JPanel facts, String name, double value, Unit unit) {
-        if (!Double.isNaN(value)) {
-            addFact(facts, name, unit.format(value));
-        }
     }
 
     private static void addFact(JPanel facts, String name, String text) {

@@ -1,13 +1,15 @@
 package gcworkbench.ui.run.timeline;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.io.TempDir;
+
 import gcworkbench.analysis.figures.FiguresTest;
+import gcworkbench.model.columns.TimeRange;
+import gcworkbench.testing.Rig;
+import java.io.IOException;
+import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import gcworkbench.testing.Rig;
-import java.nio.file.Path;
-import gcworkbench.model.columns.TimeRange;
-import java.io.IOException;
+import org.junit.jupiter.api.io.TempDir;
 
 class ViewportTest {
     private Viewport viewport;
