@@ -18,6 +18,7 @@ public enum Data {
     RESIDENT_PARTS("Only Linux tells what a local process's resident memory consists of."),
     BUFFER_POOLS("Only JMX and JFR tell the size of the direct buffers."),
     NATIVE_MEMORY("Native Memory Tracking was off."),
+    ALLOCATIONS("This source does not hold allocation samples."),
     /** The JVM was polled at intervals. */
     SAMPLES("This source was not sampled."),
     /** The workload's phases. Without them, all of a recording counts as measured. */

@@ -2,6 +2,7 @@ package gcworkbench.model;
 
 import static java.util.Objects.requireNonNull;
 
+import gcworkbench.model.allocation.AllocationProfile;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.columns.Track;
 import gcworkbench.model.dump.HeapDumps;
@@ -32,6 +33,7 @@ public final class Recording implements Cloneable {
     private final HeapCurve heap;
     private final WorkloadTimeline workload = new WorkloadTimeline();
     private final OwnStops ownStops = new OwnStops();
+    private final AllocationProfile allocations = new AllocationProfile();
     private final JvmInfo jvm = new JvmInfo();
     private final Results results = new Results();
     private final OutputTail output = new OutputTail();
@@ -181,6 +183,10 @@ public final class Recording implements Cloneable {
 
     public OwnStops ownStops() {
         return ownStops;
+    }
+
+    public AllocationProfile allocations() {
+        return allocations;
     }
 
     public JvmInfo jvm() {

@@ -1,5 +1,6 @@
 package gcworkbench.model;
 
+import gcworkbench.model.allocation.AllocationSample;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.CollectorKind;
 import gcworkbench.model.gc.DetailSource;
@@ -221,6 +222,12 @@ public final class RecordingWriter {
     public void setRegion(double time, int region, RegionHistory.Use use) {
         recording.data().set(Data.REGIONS, true);
         events.regions().set(time, region, use);
+    }
+
+    /** They may come in any order. */
+    public void addAllocation(AllocationSample sample) {
+        recording.data().set(Data.ALLOCATIONS, true);
+        recording.allocations().add(sample);
     }
 
     public void addMark(Mark mark) {

@@ -10,6 +10,7 @@ import gcworkbench.read.input.ImportedFile;
 import gcworkbench.read.input.JvmSummary;
 import gcworkbench.read.input.ReadRequest;
 import gcworkbench.read.input.UnreadableFileException;
+import gcworkbench.read.jfr.JfrFormat;
 import gcworkbench.read.unpack.TempFolder;
 import gcworkbench.read.unpack.Unpacker;
 import gcworkbench.workload.Unit;
@@ -24,7 +25,7 @@ import java.util.Map;
 /** The kinds of file that can be imported. A new one is added to the list below. */
 public final class FileFormats {
     /** Those that are told by their first bytes. */
-    private static final List<FileFormat> WITH_SIGNATURE = List.of();
+    private static final List<FileFormat> WITH_SIGNATURE = List.of(new JfrFormat());
 
     private static final FileFormat GC_LOG = new GcLogFormat();
 

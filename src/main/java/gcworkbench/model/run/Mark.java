@@ -10,6 +10,8 @@ public record Mark(double time, Kind kind, String text) {
         RESTART,
         /** A stretch begins that the log does not hold. */
         MISSING,
+        ALLOCATIONS_START,
+        ALLOCATIONS_STOP,
         /** A live parameter was changed. */
         CHANGE,
         /** The workbench asked for something that can stop the JVM. */

@@ -1,5 +1,6 @@
 package gcworkbench.read.gclog;
 
+import gcworkbench.read.gclog.jdk8.Jdk8Syntax;
 import gcworkbench.read.gclog.lines.LogFile;
 import gcworkbench.read.gclog.syntax.LogSyntax;
 import gcworkbench.read.gclog.unified.UnifiedSyntax;
@@ -17,7 +18,7 @@ import java.util.function.Supplier;
 
 /** GC logs. They have no signature, so a file is searched for a collector's line. */
 public final class GcLogFormat implements FileFormat {
-    static final List<Supplier<LogSyntax>> SYNTAXES = List.of(UnifiedSyntax::new);
+    static final List<Supplier<LogSyntax>> SYNTAXES = List.of(UnifiedSyntax::new, Jdk8Syntax::new);
 
     @Override
     public boolean recognises(Path file) throws IOException {

@@ -45,6 +45,7 @@ public final class RunReader implements Closeable {
         this.writer = writer;
         journal = new JournalReader(writer);
         handlers.put(Protocol.JOURNAL_FILE, journal);
+        handlers.put(AllocationsFile.NAME, new AllocationsReader(writer));
         handlers.put(RunFiles.GC_LOG, new RecordedLog(writer, () -> files.open(RunFiles.GC_LOG)));
         writer.explainIfMissing(
                 Data.PAUSES,

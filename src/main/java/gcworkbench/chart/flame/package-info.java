@@ -1,0 +1,2 @@
+/** Draws allocation stacks as a flame graph. */
+package gcworkbench.chart.flame;
