@@ -213,6 +213,11 @@ public final class RecordingWriter {
         events.addOutOfMemory(new GcEvents.OutOfMemory(time, message));
     }
 
+    /** Bytes that a concurrent marking of the whole heap found alive. */
+    public void addAlive(double time, double bytes) {
+        events.alive().add(time, bytes);
+    }
+
     /** Bytes in use at a collection. */
     public void addMetaspace(double time, double total, double classSpace) {
         holdsIfKnown(Data.METASPACE, total);

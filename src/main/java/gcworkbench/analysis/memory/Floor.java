@@ -70,9 +70,9 @@ public final class Floor {
         return points.get(size() - 1).value();
     }
 
-    /** The part up to where it has done this share of its rise. */
-    public Floor upToShareOfRise(double share) {
-        double level = at(0) + share * (at(1) - at(0));
+    /** The part up to where it has done nearly all of its rise. At a limit it levels off because it must. */
+    public Floor beforePlateau() {
+        double level = at(0) + 0.95 * (at(1) - at(0));
         int below = (int) points.stream().filter(point -> point.value() < level).count();
         return new Floor(points.subList(0, below + 1));
     }

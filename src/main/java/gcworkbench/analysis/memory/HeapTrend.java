@@ -37,6 +37,7 @@ public record HeapTrend(Shape shape, TimeRange range, double from, double to) {
     private static final double SMALLEST_GROWTH = 0.1;
     private static final double MOSTLY_FULL = 0.7;
     private static final double FULL = 0.93;
+    private static final double FULL_WHEN_MARKED = 0.88;
 
     /** A rise that is shorter must have filled this share of the heap to be a leak. */
     private static final double START_UP_SECONDS = 120;
@@ -57,8 +58,8 @@ public record HeapTrend(Shape shape, TimeRange range, double from, double to) {
                 .map(failure -> new TimeRange(life.from(), failure.time()))
                 .filter(before -> events.heap().max(GcEvents.Heap.AFTER, before) >= MOSTLY_FULL * capacity)
                 .findFirst()
-                .map(before -> floor(events, upToFullest(events, before)).upToShareOfRise(0.95));
-        if (fatal.isPresent() && fatal.get().size() > 2 && fatal.get().gradualGrowth() >= SMALLEST_GROWTH * capacity) {
+                .map(before -> floor(events, upToFullest(events, before)));
+        if (fatal.isPresent() && roseGradually(fatal.get(), capacity)) {
             return of(Shape.ROSE_UNTIL_OUT_OF_MEMORY, fatal.get());
         }
         TimeRange working = withoutEnding(recording, life, capacity);
@@ -83,15 +84,13 @@ public record HeapTrend(Shape shape, TimeRange range, double from, double to) {
         if (live.size() < FEWEST_POINTS || wasFreed(old, live)) {
             return of(Shape.LEVEL, live.size() == 0 ? floor : live);
         }
-        Floor rise = live.upToShareOfRise(0.95);
-        if (isAtLimit(events, last, capacity)
-                && rise.gradualGrowth() >= SMALLEST_GROWTH * capacity
-                && !isLoading(events, rise, live)) {
-            return of(Shape.ROSE_TO_THE_LIMIT, rise);
+
+        if (isAtLimit(events, last, capacity) && roseGradually(live, capacity) && !isLoading(events, live)) {
+            return of(Shape.ROSE_TO_THE_LIMIT, live);
         } else if (live.growth() < SMALLEST_GROWTH * size || !live.stillRises() || hasLevelled(old, live)) {
             return of(Shape.LEVEL, live);
         }
-        boolean nearLimit = live.at(1) >= EARLY_SHARE * capacity && !mayStillGrow(recording, limit, live.range());
+        boolean nearLimit = last.left() >= EARLY_SHARE * capacity && !mayStillGrow(recording, limit, live.range());
         return of(
                 nearLimit || live.range().length() >= START_UP_SECONDS ? Shape.STILL_RISING : Shape.RISING_EARLY, live);
     }
@@ -100,8 +99,15 @@ public record HeapTrend(Shape shape, TimeRange range, double from, double to) {
         return new HeapTrend(shape, floor.range(), floor.at(0), floor.at(1));
     }
 
+    private static boolean roseGradually(Floor floor, double capacity) {
+        Floor rise = floor.beforePlateau();
+        return rise.size() > 2 && rise.gradualGrowth() >= SMALLEST_GROWTH * capacity;
+    }
+
     private static Floor floor(GcEvents events, TimeRange range) {
-        return Floor.of(events.heap(), GcEvents.Heap.AFTER, range);
+        return events.alive().count(range) >= 2 * FEWEST_POINTS
+                ? Floor.of(events.alive(), GcEvents.Single.VALUE, range)
+                : Floor.of(events.heap(), GcEvents.Heap.AFTER, range);
     }
 
     /** What follows is the error unwinding the stack, which frees the data. */
@@ -136,8 +142,8 @@ public record HeapTrend(Shape shape, TimeRange range, double from, double to) {
 
     private static double timeOfLow(GcEvents events, OldCollections.Collection collection, TimeRange range) {
         int row = events.heap().countBefore(collection.time());
-        while (row + 1 < events.heap().countUpTo(range.to())
-                && !(events.heap().series(GcEvents.Heap.AFTER).get(row) <= collection.left())) {
+        int end = events.alive().size() > 0 ? row : events.heap().countUpTo(range.to());
+        while (row + 1 < end && !(events.heap().series(GcEvents.Heap.AFTER).get(row) <= collection.left())) {
             row++;
         }
         return events.heap().time(row);
@@ -175,7 +181,8 @@ public record HeapTrend(Shape shape, TimeRange range, double from, double to) {
     /** Parallel's survivor spaces stay empty to the end, so there only the little that is freed shows it. */
     private static boolean isAtLimit(GcEvents events, OldCollections.Collection collection, double capacity) {
         GcEvent event = events.event(collection.row());
-        return collection.left() >= FULL * capacity
+        // A concurrent collector is at its limit while part of the heap is still garbage.
+        return collection.left() >= (events.alive().size() > 0 ? FULL_WHEN_MARKED : FULL) * capacity
                 || (collection.left() >= MOSTLY_FULL * capacity
                         && event.kind() == GcEvent.Kind.FULL
                         && !event.title().cause().isRequest()
@@ -184,7 +191,8 @@ public record HeapTrend(Shape shape, TimeRange range, double from, double to) {
     }
 
     /** Loading data is over early, and keeps most of what it allocates. */
-    private static boolean isLoading(GcEvents events, Floor rise, Floor whole) {
+    private static boolean isLoading(GcEvents events, Floor whole) {
+        Floor rise = whole.beforePlateau();
         double allocated = events.heap()
                         .valueAt(GcEvents.Heap.ALLOCATED, rise.range().to())
                 - events.heap().valueAt(GcEvents.Heap.ALLOCATED, rise.range().from());

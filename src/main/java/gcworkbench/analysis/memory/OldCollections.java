@@ -14,7 +14,7 @@ public final class OldCollections {
     /**
      * One of them.
      *
-     * @param left the least that the heap held from then until the next, since G1 and CMS free memory only some pauses later
+     * @param left the least that the heap held from then until the next, since G1 and CMS free memory only some pauses later; or what its marking found alive, if that is less
      */
     public record Collection(int row, double time, double left) {}
 
@@ -39,7 +39,10 @@ public final class OldCollections {
                     : heap.countUpTo(range.to());
             double left = heap.series(GcEvents.Heap.AFTER).min(heap.countBefore(events.end(row)), end);
             if (!Double.isNaN(left)) {
-                found.add(new Collection(row, events.end(row), left));
+                TimeRange since = new TimeRange(
+                        index == 0 ? range.from() : Math.nextUp(events.end(rows.get(index - 1))), events.end(row));
+                double alive = events.alive().max(GcEvents.Single.VALUE, since);
+                found.add(new Collection(row, events.end(row), alive < left ? alive : left));
             }
         }
         return found;

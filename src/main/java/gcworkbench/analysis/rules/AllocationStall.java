@@ -52,7 +52,7 @@ public final class AllocationStall implements FindingRule {
                         "The collector did not finish before the heap ran out. The application stands still, and no pause shows it.",
                         "Allocate less, or give the heap more room above the live data. With CPUs to spare, more -XX:ConcGCThreads shorten each cycle.",
                         stalls.span())
-                .withRemedies(HeapRemedies.moreRoom(recording, range))
+                .withRemedies(HeapRemedies.forFullHeap(recording, range))
                 .explaining("full-gc", "gc-overhead");
     }
 }

@@ -29,12 +29,12 @@ public final class EvacuationFailure implements FindingRule {
         return new Finding(
                         "evacuation-failure",
                         title(),
-                        "In " + Unit.counted(failed.count(), "pause") + " of " + failed.times()
-                                + ", G1 had no room to copy every live object.",
+                        "G1 had no room to copy every live object in " + Unit.counted(failed.count(), "pause")
+                                + ", which took " + failed.times() + ".",
                         "Their regions stay in place as old ones, the pause frees less, and a full collection often follows.",
                         "G1 needs more free room. If -Xmn or -XX:NewRatio fixes the young generation's size, leave that to G1.",
                         failed.span())
-                .withRemedies(HeapRemedies.moreRoom(recording, range))
+                .withRemedies(HeapRemedies.forFullHeap(recording, range))
                 .explaining("full-gc", "gc-overhead");
     }
 }

@@ -9,6 +9,7 @@ import gcworkbench.model.gc.GcCause;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.workload.Unit;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -40,12 +41,11 @@ public final class ExplicitGc implements FindingRule {
         EventSum full = EventSum.ofRows(
                 recording, range, called.and(row -> events.title(row).kind() == GcEvent.Kind.FULL));
         // Parallel runs a young pause before each full one, and a cycle may have several events.
+        Set<Integer> cycles = new HashSet<>();
         EventSum all = full.count() > 0
                 ? full
                 : EventSum.ofRows(
-                        recording,
-                        range,
-                        called.and(row -> row == 0 || !called.test(row - 1) || events.id(row - 1) != events.id(row)));
+                        recording, range, called.and(row -> events.id(row) < 0 || cycles.add(events.id(row))));
         if (all.count() == 0) {
             return events.size() > 0
                     ? Fine.FINE

@@ -11,7 +11,12 @@ import java.util.Set;
 
 /** The live data leaves the collector too little room, so that it collects old space again and again. */
 public final class HeapFull implements FindingRule {
-    private static final double FULL_SHARE = 0.75;
+    private static final double FULL_SHARE = 0.7;
+
+    /** Below this, the heap is too small only if the application feels it. */
+    private static final double VERY_FULL_SHARE = 0.85;
+
+    private static final double SMALLEST_SHARE_STOPPED = 0.02;
     private static final int FEWEST_COLLECTIONS = 5;
 
     /** A shorter stretch is a peak that the program got over. */
@@ -39,8 +44,9 @@ public final class HeapFull implements FindingRule {
             int start = 0;
             for (int end = 0; end <= old.size(); end++) {
                 if (end == old.size() || !(old.get(end).left() >= FULL_SHARE * capacity)) {
-                    if (lasts(recording, old.subList(start, end), life)) {
-                        return finding(recording, old.subList(start, end), capacity, life);
+                    List<OldCollections.Collection> series = old.subList(start, end);
+                    if (lasts(recording, series, life) && hurts(recording, series, capacity)) {
+                        return finding(recording, series, capacity, life);
                     }
                     start = end + 1;
                 }
@@ -61,21 +67,32 @@ public final class HeapFull implements FindingRule {
                 && span(series).length() >= Math.min(LONG_SECONDS, SMALLEST_SHARE_OF_TIME * life.length());
     }
 
+    private static boolean hurts(Recording recording, List<OldCollections.Collection> series, double capacity) {
+        return series.get(series.size() - 1).left() >= VERY_FULL_SHARE * capacity
+                || recording.gcEvents().stopped().seconds(span(series))
+                        >= SMALLEST_SHARE_STOPPED * span(series).length();
+    }
+
+    private static double least(List<OldCollections.Collection> series) {
+        return series.stream()
+                .mapToDouble(OldCollections.Collection::left)
+                .min()
+                .orElseThrow();
+    }
+
     private static TimeRange span(List<OldCollections.Collection> series) {
         return new TimeRange(series.get(0).time(), series.get(series.size() - 1).time());
     }
 
     private Finding finding(
             Recording recording, List<OldCollections.Collection> series, double capacity, TimeRange life) {
-        double least = series.stream()
-                .mapToDouble(OldCollections.Collection::left)
-                .min()
-                .orElseThrow();
+
         return new Finding(
                         "heap-full",
                         title(),
                         Unit.counted(series.size(), "collection") + " of old space in a row left at least "
-                                + Unit.BYTES.format(least) + " in a heap of " + Unit.BYTES.format(capacity) + ".",
+                                + Unit.BYTES.format(least(series)) + " in a heap of " + Unit.BYTES.format(capacity)
+                                + ".",
                         "Each has all of that to go through, and frees so little that the next soon follows.",
                         "Keep less data, or give it more room. A heap of two to four times the live data is usual.",
                         span(series))

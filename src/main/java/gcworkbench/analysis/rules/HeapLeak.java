@@ -35,7 +35,7 @@ public final class HeapLeak implements FindingRule {
                 + (recording.has(Data.TIME_STAMPS)
                         ? " in " + Unit.SECONDS.format(worst.range().length())
                         : "");
-        String repeats = trends.size() == 1 ? "" : " It rose so in " + leaking + " of " + trends.size() + " JVMs.";
+        String repeats = trends.size() == 1 ? "" : " This happened in " + leaking + " of " + trends.size() + " JVMs.";
         return switch (worst.shape()) {
             case ROSE_UNTIL_OUT_OF_MEMORY ->
                 leak(rise + ", until memory ran out." + repeats, worst)

@@ -61,7 +61,7 @@ public final class MetaspaceLeak implements FindingRule {
         if (floor.size() == 0) {
             return new Undecided("There have been too few collections.");
         }
-        floor = failure.isPresent() ? floor.upToShareOfRise(0.95) : floor;
+        floor = failure.isPresent() ? floor.beforePlateau() : floor;
         if (floor.growth() < SMALLEST_GROWTH || !floor.stillRises()) {
             return Fine.FINE;
         }

@@ -36,8 +36,8 @@ public final class OutOfMemory implements FindingRule {
                 first.time() - 1, failures.get(failures.size() - 1).time());
         String when = recording.has(Data.TIME_STAMPS) ? " after " + Unit.SECONDS.format(first.time()) : "";
         String what = failures.stream().allMatch(MemoryFailures.Failure::inferred)
-                ? "The JVM's last try to make room for an allocation freed nothing" + when
-                        + ", and it then throws an OutOfMemoryError."
+                ? "The JVM must have thrown an OutOfMemoryError" + when
+                        + ": its last try to make room for an allocation freed nothing."
                 : "The JVM threw an OutOfMemoryError" + when + ".";
         return switch (first.space()) {
             case HEAP -> inHeap(recording, range, what, first.time(), evidence);

@@ -20,6 +20,7 @@ public final class PrematurePromotion implements FindingRule {
     private static final double SMALLEST_SHARE_PROMOTED = 0.1;
     private static final int LOW_THRESHOLD = 2;
     private static final double LARGEST_YOUNG_SHARE = 0.6;
+    private static final double SHORT_PAUSE_MILLIS = 50;
 
     @Override
     public String title() {
@@ -76,25 +77,31 @@ public final class PrematurePromotion implements FindingRule {
                                 ? "G1 sizes the young generation by its pause goal. Remove any -Xmn or -XX:NewRatio, and raise a low -XX:MaxGCPauseMillis."
                                 : "",
                         steady)
-                .withRemedies(remedies(recording, steady, young.collected / young.count, live))
+                .withRemedies(remedies(recording, steady, young, live))
                 .explaining("evacuation-failure", "full-gc", "gc-overhead");
     }
 
-    private static List<Remedy> remedies(Recording recording, TimeRange range, double young, double live) {
+    private static List<Remedy> remedies(Recording recording, TimeRange range, Tally tally, double live) {
         double capacity = HeapLimit.of(recording, range).capacity();
-        if (recording.jvm().uses(CollectorKind.G1)) {
-            // A young generation that is far smaller than the heap allows is not held down by the heap's size.
-            return young > (capacity - live) / 4 ? HeapRemedies.moreRoom(recording, range) : List.of();
-        }
         double larger = Math.min(LARGEST_YOUNG_SHARE * capacity, capacity - 1.5 * live);
-        return larger > 2 * young
+        if (!(larger > 2 * tally.collected / tally.count)) {
+            return HeapRemedies.moreRoom(recording, range);
+        } else if (!recording.jvm().uses(CollectorKind.G1)) {
+            return List.of(new Remedy(
+                    "Larger young generation",
+                    "With more eden and survivor space, objects have time to die young.",
+                    "-Xms" + HeapRemedies.size(capacity),
+                    "-Xmn" + HeapRemedies.size(larger),
+                    "-XX:SurvivorRatio=2"));
+        }
+        // With room in the heap and pauses far below its usual goal, only a flag can be holding G1 back.
+        return tally.millis / tally.count < SHORT_PAUSE_MILLIS
                 ? List.of(new Remedy(
-                        "Larger young generation",
-                        "With more eden and survivor space, objects have time to die young.",
-                        "-Xms" + HeapRemedies.size(capacity),
-                        "-Xmn" + HeapRemedies.size(larger),
+                        "Let G1 grow the young generation",
+                        "A higher limit leaves the young generation's size to G1 again, and more of it can hold survivors.",
+                        "-XX:MaxNewSize=" + HeapRemedies.size(larger),
                         "-XX:SurvivorRatio=2"))
-                : HeapRemedies.moreRoom(recording, range);
+                : List.of();
     }
 
     /** Sums over young collections, of which there may be millions. */
@@ -105,6 +112,7 @@ public final class PrematurePromotion implements FindingRule {
         int atLowThreshold;
         double promoted;
         double collected;
+        double millis;
 
         void add(GcEvent event) {
             HeapUse before = requireNonNull(event.before());
@@ -113,6 +121,7 @@ public final class PrematurePromotion implements FindingRule {
             promoting += event.promoted() > SMALLEST_SHARE_PROMOTED / 2 * size ? 1 : 0;
             promoted += event.promoted();
             collected += size;
+            millis += event.millis();
             if (event.ages() != null && event.ages().threshold() >= 0) {
                 withThreshold++;
                 atLowThreshold += event.ages().threshold() <= LOW_THRESHOLD ? 1 : 0;

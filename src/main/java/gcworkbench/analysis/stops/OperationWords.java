@@ -37,8 +37,7 @@ public final class OperationWords {
                     case "JFRCheckpoint", "JFRSafepointClear", "JFRSafepointWrite" ->
                         "Flight Recorder began or ended a chunk of its recording.";
                     case "JFROldObject" -> "Flight Recorder followed old objects back to their roots.";
-                    case "CleanClassLoaderDataMetaspaces" ->
-                        "The JVM freed the metadata of classes that had been replaced.";
+                    case "CleanClassLoaderDataMetaspaces" -> "The JVM freed class metadata that was no longer in use.";
                     case "ClassLoaderStatsOperation",
                             "ClassLoaderHierarchyOperation",
                             "PrintMetadata",

@@ -23,6 +23,9 @@ final class WhyLong {
 
     private static final double SHORTEST_WAIT_MILLIS = 1;
 
+    /** Marking and moving even the smallest objects is faster than this. */
+    private static final double MOST_MILLIS_PER_MIB = 10;
+
     private final GcEvent event;
     private final StopDetails details;
     private final Optional<CpuUse> cpu;
@@ -151,12 +154,12 @@ final class WhyLong {
     }
 
     private Optional<Answer> liveData() {
-        if (event.kind() == GcEvent.Kind.FULL) {
+        if (event.kind() == GcEvent.Kind.FULL || event.kind() == GcEvent.Kind.DEGENERATED) {
             double live = event.after() == null ? Double.NaN : event.after().total();
             return when(
-                    live >= Unit.MIB,
+                    event.millis() <= MOST_MILLIS_PER_MIB * live / Unit.MIB,
                     Reason.LIVE_DATA,
-                    "A full collection marks and compacts all live data, which was " + bytes(live) + ".");
+                    "Such a pause goes through all live data, and " + bytes(live) + " was left after it.");
         }
         double copied = details.copiedBytes();
         double usuallyCopied = usual.phases().copiedBytes();

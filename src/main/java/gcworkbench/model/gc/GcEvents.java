@@ -58,6 +58,7 @@ public final class GcEvents {
     private final StopCosts costs = new StopCosts();
     private final SafepointMatcher matcher = new SafepointMatcher(this);
     private final Allocation allocation = new Allocation();
+    private final Track<Single> alive = new Track<>(Single.class);
     private final Track<Heap> heap = allocation.track();
     private final Track<Metaspace> metaspace = new Track<>(Metaspace.class);
     private final Column pauseMicrosSoFar = new Column();
@@ -330,6 +331,11 @@ public final class GcEvents {
 
     public List<OutOfMemory> outOfMemoryErrors() {
         return Collections.unmodifiableList(outOfMemoryErrors);
+    }
+
+    /** Bytes that each marking of the whole heap found alive, for ZGC and Shenandoah. */
+    public Track<Single> alive() {
+        return alive;
     }
 
     public Track<Heap> heap() {

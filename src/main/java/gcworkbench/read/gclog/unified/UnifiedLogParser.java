@@ -87,7 +87,13 @@ final class UnifiedLogParser implements LogSyntax.LineReader {
 
     private void addCycleRules() {
         CycleReader cycles = new CycleReader(log, titles, open, tables);
-        on("Concurrent ", cycles::readConcurrent);
+        MarkingLines marking = new MarkingLines(log);
+        on("Concurrent ", at -> {
+            cycles.readConcurrent(at);
+            marking.afterConcurrentLine();
+        });
+        on("Live:", marking::readLiveRow);
+        on("Collectable Garbage:", marking::readGarbage);
         for (String name : List.of("Garbage Collection", "Minor Collection", "Major Collection")) {
             on(name + " (", at -> cycles.readZgcCycle(at, name));
         }
