@@ -26,9 +26,9 @@ public interface FindingRule {
     /** The range is finite, and lies inside the recording. */
     Answer examine(Recording recording, TimeRange range);
 
-    /** The part of the range in measured phases, which leaves out building a live set. For a log, it is all of it. */
+    /** The part of the range in measured phases, which leaves out building a live set. For a program it is all of it, as for its log. */
     static TimeRange steady(Recording recording, TimeRange range) {
-        return range.within(recording.measuredRange());
+        return recording.has(Data.WORK) ? range.within(recording.measuredRange()) : range;
     }
 
     /** Whether the workbench asked for the event in this row, with Collect now or a heap dump. No rule blames the program for it. */

@@ -1,11 +1,13 @@
 package gcworkbench.analysis.rules;
 
 import gcworkbench.analysis.figures.Figures;
+import gcworkbench.analysis.stops.CpuUse;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.workload.Unit;
+import java.util.Optional;
 import java.util.Set;
 
 /** The application stood still for the collector in a large share of its time. */
@@ -37,7 +39,8 @@ public final class GcOverhead implements FindingRule {
                                                 && !title.cause().isRequest())
                                 .millis()
                         / 1e3
-                + events.stopped().stalledSeconds(steady);
+                + events.stopped().stalledSeconds(steady)
+                - secondsWithoutCpu(events, steady);
         double share = Math.min(Figures.TIME_STOPPED.of(recording, steady) / 100, unasked / seconds);
         if (seconds < SHORTEST_SECONDS || Double.isNaN(share)) {
             return new Undecided("The recording is too short.");
@@ -49,11 +52,24 @@ public final class GcOverhead implements FindingRule {
         return new Finding(
                         "gc-overhead",
                         title(),
-                        "The application stood still for " + Unit.PERCENT.format(100 * share) + " of the measured "
-                                + Unit.SECONDS.format(seconds) + ", in GC pauses and stalls.",
+                        "The collector stopped the application for " + Unit.PERCENT.format(100 * share)
+                                + " of the measured " + Unit.SECONDS.format(seconds) + ", in pauses and stalls.",
                         "That time comes straight out of its throughput.",
                         "Allocate less, or give the heap more room. A comparison of heap sizes shows what more memory would buy.",
                         steady)
                 .withRemedies(HeapRemedies.moreRoom(recording, steady));
+    }
+
+    /** Time in which no thread of the JVM ran is the machine's doing, and more memory would not shorten it. */
+    private static double secondsWithoutCpu(GcEvents events, TimeRange range) {
+        return events.rows(range)
+                        .filter(row -> events.millis(row) >= CpuUse.SHORTEST
+                                && !events.title(row).cause().isRequest())
+                        .mapToObj(row -> CpuUse.of(events, row))
+                        .flatMap(Optional::stream)
+                        .filter(CpuUse::stoodIdle)
+                        .mapToDouble(use -> use.real() - use.user() - use.system())
+                        .sum()
+                / 1e3;
     }
 }

@@ -41,6 +41,11 @@ public final class LongSafepoint implements FindingRule {
             return Fine.FINE;
         }
         GcEvent.Title longest = stops.longest().title();
+        if (OperationWords.cost(longest.name()).isEmpty()
+                && stops.longest().millis() < SlowedPauses.delayOfBusyMachine(recording, range)
+                && !(stops.share(recording, range) >= 2 * HIGH_SHARE)) {
+            return new Undecided("Some were long, but the JVM was short of CPU, which delays any safepoint.");
+        }
         boolean isNamed = !longest.name().equals(longest.kind().label());
         boolean isBias =
                 longest.name().endsWith("RevokeBias") && recording.jvm().feature() <= LAST_JDK_WITH_BIASED_LOCKING;

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 /** A thread was slow to stop for a safepoint, while the others waited. */
 public final class SafepointDelay implements FindingRule {
     private static final double SLOW_MILLIS = 100;
+    private static final double SHARE_BY_CHANCE = 0.3;
     private static final int FIRST_JDK_WITH_STRIP_MINING = 10;
 
     @Override
@@ -38,6 +39,10 @@ public final class SafepointDelay implements FindingRule {
                 .toArray();
         if (slow.length == 0) {
             return Fine.FINE;
+        }
+        if (slow.length < SHARE_BY_CHANCE * safepoints.count(range)
+                && safepoints.max(GcEvents.Single.VALUE, range) < SlowedPauses.delayOfBusyMachine(recording, range)) {
+            return new Undecided("Some were, but the JVM was short of CPU, which delays any thread.");
         }
         List<Remedy> remedies = remedies(recording.jvm());
         return new Finding(

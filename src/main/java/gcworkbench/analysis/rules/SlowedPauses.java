@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 /** The pauses that something outside the JVM made long, beside all of them. */
 record SlowedPauses(EventSum slowed, EventSum all) {
     private static final int FEWEST = 3;
+    private static final int FEWEST_WHEN_BUSY = 2;
     private static final double SMALLEST_SHARE_OF_PAUSES = 0.25;
     private static final double SMALLEST_MILLIS = 200;
     private static final double LONG_MILLIS = 1000;
@@ -33,6 +34,18 @@ record SlowedPauses(EventSum slowed, EventSum all) {
                                 && !FindingRule.isOwnStop(recording, row)
                                 && CpuUse.of(events, row).filter(isSlowed).isPresent()),
                 all));
+    }
+
+    /**
+     * The longest delay that a busy machine may account for, going by the pauses in which no thread got a CPU; 0 if there
+     * is no sign of one. Such a machine also delays any other safepoint, through no fault of the program's.
+     */
+    static double delayOfBusyMachine(Recording recording, TimeRange range) {
+        return of(recording, range, CpuUse::stoodIdle)
+                .map(SlowedPauses::slowed)
+                .filter(idle -> idle.count() >= FEWEST_WHEN_BUSY)
+                .map(idle -> Math.max(LONG_MILLIS, 2 * idle.longest().millis()))
+                .orElse(0.0);
     }
 
     boolean matter() {

@@ -13,14 +13,12 @@ record SteadyGrowth(double from, double to, TimeRange range) {
     /** A program that leaks may wait a little before it exits, but a pool that has filled stays level for longer. */
     private static final double LEAST_SHARE_OF_TIME = 0.75;
 
-    private static final double NEARLY_ALL = 0.97;
-
     static <K extends Enum<K>> Optional<SteadyGrowth> of(Track<K> track, K key, TimeRange range) {
         Floor whole = Floor.of(track, key, range);
         if (whole.size() < FEWEST_READINGS) {
             return Optional.empty();
         }
-        Floor rising = whole.upToShareOfRise(NEARLY_ALL);
+        Floor rising = whole.beforePlateau();
         TimeRange firstHalf = new TimeRange(range.from(), range.from() + range.length() / 2);
         // The last tooth of a sawtooth rises too, but no higher than those before it.
         boolean passesEarlierPeaks = track.max(key, range) - track.max(key, firstHalf) > whole.growth() / 4;

@@ -154,6 +154,18 @@ class FindingsTest {
     }
 
     @Test
+    void aBusyMachineIsNotMistakenForASlowThread() throws IOException {
+        MadeUpLog busy = MadeUpLog.g1().pausesWithCpu("0.01", "0.00");
+        for (int index = 0; index < 9; index++) {
+            busy.after(1).safepoint("Cleanup", 0, 1);
+        }
+        assertThat(ids(busy.after(1).safepoint("Cleanup", 300, 1).after(1).safepoint("Cleanup", 0, 300)))
+                .containsExactly("gc-cpu-starved");
+        assertThat(ids(busy.after(1).safepoint("Cleanup", 5000, 1)))
+                .containsExactly("slow-safepoint", "gc-cpu-starved");
+    }
+
+    @Test
     void cpuTimesTellOfTheMachine() throws IOException {
         Findings starved = findings(MadeUpLog.g1().pausesWithCpu("0.21", "0.00"));
         assertThat(starved.raised()).extracting(Finding::id).containsExactly("gc-cpu-starved");
