@@ -52,7 +52,7 @@ public final class AdviceTrial {
 
     /** Runs once to see which findings there are, and then tries all their remedies. That run is the first repeat. */
     public Report tryAll(int repeats) throws IOException {
-        experiment.announce("Running once, to see what advice there is");
+        experiment.announce(Label.of("it as it is, to see what advice there is"));
         Optional<Recording> first = experiment.runOnce(baseline);
         List<Advice> advice = first.map(run -> Advice.of(Findings.of(run))).orElse(List.of());
         if (advice.isEmpty() && first.isPresent()) {

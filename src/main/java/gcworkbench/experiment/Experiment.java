@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,14 +36,14 @@ public final class Experiment {
      * @param soFar what has been measured, or null if that has not changed
      */
     public record Step(
-            String label,
+            Label name,
             int done,
             int total,
             double secondsLeft,
             @Nullable Comparison soFar) {
-        public String text() {
-            return (total > 0 ? "Run " + (done + 1) + " of " + total + ": " : "")
-                    + label
+        public String text(Function<Label, String> words) {
+            return (total > 0 ? "Run " + (done + 1) + " of " + total + ": " : "Trying ")
+                    + words.apply(name)
                     + (Double.isNaN(secondsLeft)
                             ? ""
                             : " · about " + Unit.SECONDS.format(Math.ceil(secondsLeft)) + " left");
@@ -100,7 +101,7 @@ public final class Experiment {
                             .mapToInt(other -> other.runsLeft(repeats))
                             .sum();
                     listener.accept(new Step(
-                            slot.variant().label(), done, done + left, secondsLeft(slots, repeats), comparison(slots)));
+                            slot.variant().name(), done, done + left, secondsLeft(slots, repeats), comparison(slots)));
                     runOnce(slot);
                     save(slots, repeats, false);
                     done++;
@@ -153,8 +154,8 @@ public final class Experiment {
     }
 
     /** Tells the listener of a run that is no repeat, and so has no number. */
-    void announce(String text) {
-        listener.accept(new Step(text, 0, 0, Double.NaN, null));
+    void announce(Label name) {
+        listener.accept(new Step(name, 0, 0, Double.NaN, null));
     }
 
     private Path folder(String scenario) throws IOException {

@@ -35,8 +35,8 @@ public final class MinHeap {
      *
      * @param failure why the heap was not accepted, or empty if it was
      */
-    public record Attempt(String label, long heapBytes, Outcome outcome, double seconds, String failure) {
-        static Attempt of(String label, long heapBytes, Recording run) {
+    public record Attempt(Label name, long heapBytes, Outcome outcome, double seconds, String failure) {
+        static Attempt of(Label name, long heapBytes, Recording run) {
             Ending ending = run.ending().orElseThrow();
             String failure = Variant.failureOf(run)
                     .orElse(ending.outcome() == Outcome.FINISHED ? "" : "It did not finish within the time limit.");
@@ -45,7 +45,7 @@ public final class MinHeap {
                     && !failure.isEmpty()
                     && run.spec().filter(RunSpec::isProgram).isPresent();
             return new Attempt(
-                    label,
+                    name,
                     heapBytes,
                     gaveUp ? Outcome.CRASHED : ending.outcome(),
                     run.range().to(),
@@ -152,10 +152,11 @@ public final class MinHeap {
     private Optional<Attempt> attempt(
             ExperimentMatrix.Candidate candidate, long mebibytes, double limit, List<Attempt> attempts)
             throws IOException {
-        Slot slot = new Slot(sized(candidate, mebibytes, limit));
-        experiment.announce("Trying " + candidate.label() + " with " + mebibytes + " MiB");
+        ExperimentMatrix.Candidate sized = sized(candidate, mebibytes, limit);
+        Slot slot = new Slot(sized);
+        experiment.announce(sized.name());
         Optional<Attempt> attempt =
-                experiment.runOnce(slot).map(run -> Attempt.of(candidate.label(), mebibytes * Unit.MIB, run));
+                experiment.runOnce(slot).map(run -> Attempt.of(candidate.name(), mebibytes * Unit.MIB, run));
         if (attempt.isPresent()) {
             attempts.add(attempt.get());
             tried.add(slot);

@@ -214,7 +214,8 @@ public final class RunLine {
         }
         CommandSpec command = command(Catalogue.describe(words.get(run + 1)))
                 .addOption(toggle("", "--json", "-v", "--verbose", "-y", "--autoyes"))
-                .addOption(text("--out", "FILE", ""));
+                .addOption(text("--out", "FILE", ""))
+                .addOption(list("--fail-if", "CONDITION", ""));
         try {
             return parse(parser(command)
                     .parseArgs(words.subList(run + 2, words.size()).toArray(String[]::new)));

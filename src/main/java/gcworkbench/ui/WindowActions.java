@@ -1,6 +1,5 @@
 package gcworkbench.ui;
 
-import gcworkbench.experiment.Comparison;
 import gcworkbench.model.Recording;
 import gcworkbench.model.setup.RunSpec;
 import gcworkbench.plan.RunInput;
@@ -144,11 +143,7 @@ final class WindowActions {
     }
 
     private void compareOpen() {
-        List<Recording> recordings = openRecordings();
-        Background.run(
-                () -> Comparison.of(recordings),
-                comparison -> window.pages().show(ComparisonPage.of(window, "Comparison", comparison)),
-                window.messages()::showError);
+        window.pages().show(ComparisonPage.ofTabs(window, tabs.all()));
     }
 
     private void paste() {

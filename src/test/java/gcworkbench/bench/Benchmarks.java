@@ -23,6 +23,7 @@ public final class Benchmarks {
         all.put("overhead", WatchingBench::overhead);
         all.put("pause", WatchingBench::pause);
         all.put("experiment", WatchingBench::experiment);
+        all.put("saved-runs", CompareBench::savedRuns);
         all.put("classes", WorkloadBench::classes);
         all.put("gate", WorkloadBench::gate);
         all.put("frame", DrawingBench::frame);

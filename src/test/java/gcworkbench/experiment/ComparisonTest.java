@@ -195,8 +195,8 @@ class ComparisonTest {
     @Test
     void theSearchAcceptsNoHeapAtWhichACheckFails() {
         Recording run = before.recording();
-        assertThat(MinHeap.Attempt.of("", 1, run).isAccepted()).isTrue();
+        assertThat(MinHeap.Attempt.of(Label.NONE, 1, run).isAccepted()).isTrue();
         run.results().check(Check.that("Nothing was cleared", false, "3 were."));
-        assertThat(MinHeap.Attempt.of("", 1, run).failure()).contains("Nothing was cleared");
+        assertThat(MinHeap.Attempt.of(Label.NONE, 1, run).failure()).contains("Nothing was cleared");
     }
 }

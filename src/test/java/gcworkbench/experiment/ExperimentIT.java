@@ -25,7 +25,8 @@ class ExperimentIT {
     @Test
     void repeatsAreInterleavedAFailureIsReportedAndAllCanBeReopened() throws IOException {
         List<String> order = new ArrayList<>();
-        Experiment experiment = new Experiment(Rig.WORKBENCH, 0, step -> order.add(step.label()));
+        Experiment experiment =
+                new Experiment(Rig.WORKBENCH, 0, step -> order.add(step.name().text()));
         Comparison comparison = experiment.compare(
                 matrix(
                         "gc-old 1 1 20 10 20",

@@ -19,7 +19,9 @@ public record Spread(double median, double low, double high) {
             return unit.format(median);
         }
         double scale = unit.scale(median > 0 ? median : high);
-        return (Unit.number(median / scale) + " " + unit.symbol(scale)).strip() + " (" + Unit.number(low / scale) + "–"
-                + Unit.number(high / scale) + ")";
+        String lowest = Unit.number(low / scale);
+        String highest = Unit.number(high / scale);
+        return (Unit.number(median / scale) + " " + unit.symbol(scale)).strip()
+                + (lowest.equals(highest) ? "" : " (" + lowest + "–" + highest + ")");
     }
 }

@@ -28,7 +28,7 @@ import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 /** One dot for each run, in a row for each variant and a panel for each of the main figures. */
 public final class RepeatsChart implements Picture {
     private static final double REACH = 8;
-    private static final double GAP = 28;
+    private static final double GAP = 44;
 
     /** Where a run was drawn, and what its dot stands for. */
     public record Dot(Point2D centre, double reach, MeasuredRun run, String text) {}

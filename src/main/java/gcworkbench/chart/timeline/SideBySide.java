@@ -9,6 +9,7 @@ import gcworkbench.chart.timeline.pane.Pane;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,6 +41,9 @@ public record SideBySide(List<String> labels, List<Recording> recordings, List<P
         double cellHeight = height / lines;
         double paneHeight = Math.max(
                 1, (cellHeight - graphics.px(PanePlot.TIME_AXIS)) / panes.size() - graphics.px(PanePlot.HEADER));
+        List<List<PanePlot>> plots = recordings.stream()
+                .<List<PanePlot>>map(run -> new ArrayList<>())
+                .toList();
         for (int row = 0; row < panes.size(); row++) {
             Pane pane = panes.get(row);
             double max = recordings.stream()
@@ -57,7 +61,8 @@ public record SideBySide(List<String> labels, List<Recording> recordings, List<P
                         Math.round(paneHeight));
                 TimeRange range = new TimeRange(run.range().from(), run.range().from() + length);
                 String heading = labels.get(index) + ": " + pane.heading(run, scale);
-                new PanePlot(
+                plots.get(index)
+                        .add(new PanePlot(
                                 run,
                                 pane,
                                 heading,
@@ -67,9 +72,13 @@ public record SideBySide(List<String> labels, List<Recording> recordings, List<P
                                 area,
                                 row + 1 == panes.size()
                                         ? Optional.of(new TimeAxis(new TimeLabels(run, false), range))
-                                        : Optional.empty())
-                        .draw(graphics);
+                                        : Optional.empty()));
             }
+        }
+        for (int index = 0; index < recordings.size(); index++) {
+            PanePlot first = plots.get(index).get(0);
+            new TimelineLayout(recordings.get(index), graphics.theme(), first.range(), first.area(), plots.get(index))
+                    .drawPanes(graphics);
         }
     }
 }

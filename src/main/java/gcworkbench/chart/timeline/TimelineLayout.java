@@ -86,6 +86,11 @@ public final class TimelineLayout {
         if (graphics.shows(phases.getMinY(), phases.getMaxY())) {
             drawPhases(graphics);
         }
+        drawPanes(graphics);
+    }
+
+    /** With the marks on them. */
+    void drawPanes(ChartGraphics graphics) {
         plots.forEach(plot -> plot.draw(graphics));
         drawMarks(graphics);
     }

@@ -9,6 +9,7 @@ import gcworkbench.experiment.ExperimentMatrix;
 import gcworkbench.experiment.Grouping;
 import gcworkbench.experiment.MeasuredRun;
 import gcworkbench.experiment.gate.Gate;
+import gcworkbench.experiment.setup.Label;
 import gcworkbench.model.setup.Catalogue;
 import gcworkbench.model.setup.Program;
 import gcworkbench.open.SavedRuns;
@@ -55,7 +56,15 @@ public record CompareCommand(Workbench workbench, Streams streams) implements Co
     }
 
     private static OptionSpec files(String name, String help) {
-        return RunLine.list(name, "FILE", help).toBuilder().arity("1..*").build();
+        return RunLine.list(name, "FILE", help).toBuilder()
+                .arity("1..*")
+                .preprocessor((words, command, option, info) -> {
+                    // Elsewhere a value may look like an option, as a JVM flag does. Here the next option ends the
+                    // files.
+                    command.parser().allowOptionsAsOptionParameters(false);
+                    return false;
+                })
+                .build();
     }
 
     private static CommandSpec withJudging(CommandSpec command) {
@@ -117,9 +126,9 @@ public record CompareCommand(Workbench workbench, Streams streams) implements Co
     static Experiment experiment(Workbench workbench, Streams streams, double warmUpSeconds) {
         return new Experiment(workbench, warmUpSeconds, step -> {
             if (streams.isTerminal()) {
-                streams.progress(step.text());
+                streams.progress(step.text(Label::text));
             } else {
-                streams.printMessage(step.text());
+                streams.printMessage(step.text(Label::text));
             }
         });
     }

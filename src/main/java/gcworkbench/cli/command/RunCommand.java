@@ -6,6 +6,7 @@ import gcworkbench.cli.terminal.CtrlC;
 import gcworkbench.cli.terminal.RunProgress;
 import gcworkbench.cli.terminal.Streams;
 import gcworkbench.experiment.Variant;
+import gcworkbench.experiment.gate.Gate;
 import gcworkbench.jvm.launch.LaunchedJvm;
 import gcworkbench.jvm.launch.Terminal;
 import gcworkbench.model.Recording;
@@ -42,7 +43,8 @@ public record RunCommand(Workbench workbench, Streams streams) implements Comman
                 command -> command.addOption(RunLine.toggle("At a checkpoint, go on after 4 s.", AUTO_YES, "-y"))
                         .addOption(RunLine.toggle(
                                 "Print the child's command line, its phases and each collection.", VERBOSE, "-v"))
-                        .addOption(RunLine.text(OUT, "FILE.gcrun", "Save the run there too.")));
+                        .addOption(RunLine.text(OUT, "FILE.gcrun", "Save the run there too."))
+                        .addOption(FailIf.option()));
     }
 
     @Override
@@ -55,6 +57,7 @@ public record RunCommand(Workbench workbench, Streams streams) implements Comman
         ValidatedRun validated =
                 workbench.validate(autoYes || streams.isTerminal() ? input : input.with(RunInput.CHECKPOINTS, "false"));
         RunSpec spec = validated.require();
+        Gate gate = FailIf.read(parsed).forOneRun();
         Optional<Path> target = Command.output(parsed, OUT);
         if (target.filter(file -> !file.toString().endsWith(RunArchive.EXTENSION))
                 .isPresent()) {
@@ -72,6 +75,8 @@ public record RunCommand(Workbench workbench, Streams streams) implements Comman
         }));
         return CtrlC.guard(run::stop, () -> {
             new RunProgress(run, streams, parsed.hasMatchedOption(VERBOSE), autoYes).watchToEnd();
+            run.done().join();
+            FailIf.addTo(run.recording(), gate.check(run.recording()));
             return report(run, json, target);
         });
     }

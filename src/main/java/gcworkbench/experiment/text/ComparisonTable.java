@@ -54,6 +54,16 @@ public final class ComparisonTable {
         return texts(cells(comparison));
     }
 
+    /** For a terminal's narrow columns: the ratios of each figure are in a row of their own, under its values. */
+    public static List<List<String>> narrowRows(Comparison comparison) {
+        return cells(comparison).stream()
+                .flatMap(row -> Stream.of(
+                        row.stream().map(Cell::value).toList(),
+                        row.stream().map(Cell::judged).toList()))
+                .filter(row -> !row.stream().allMatch(String::isEmpty))
+                .toList();
+    }
+
     public static List<List<String>> texts(List<List<Cell>> cells) {
         return cells.stream().map(row -> row.stream().map(Cell::text).toList()).toList();
     }
@@ -101,7 +111,10 @@ public final class ComparisonTable {
 
     static Cell cell(String value, Judgement judgement) {
         String verdict = judgement.isClear() ? judgement.verdict().words() + " " : "";
-        return new Cell(value, verdict + ratioText(judgement.ratio()), judgement.verdict());
+        return new Cell(
+                value,
+                judgement.ratio().value() == 1 ? "" : verdict + ratioText(judgement.ratio()),
+                judgement.verdict());
     }
 
     /** The figure's label; for work, with its unit where all runs have the same, such as "Work (steps/s)". */

@@ -3,6 +3,7 @@ package gcworkbench.report.text;
 import gcworkbench.experiment.Comparison;
 import gcworkbench.experiment.text.ComparisonTable;
 import gcworkbench.experiment.text.Conclusion;
+import gcworkbench.experiment.text.PhaseTable;
 import gcworkbench.model.PlainText;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,7 +54,8 @@ public final class Markdown {
                         comparison.failures().stream(),
                         comparison.shared().entrySet().stream().map(part -> part.getKey() + ": " + part.getValue()))
                 .flatMap(lines -> lines));
-        return table(ComparisonTable.rows(comparison)) + "\n" + ComparisonTable.KEY + "\n"
-                + (notes.isEmpty() ? "" : "\n" + notes);
+        List<List<String>> phases = ComparisonTable.texts(new PhaseTable(comparison).cells());
+        return table(ComparisonTable.rows(comparison)) + "\n" + (phases.size() > 1 ? table(phases) + "\n" : "")
+                + ComparisonTable.KEY + "\n" + (notes.isEmpty() ? "" : "\n" + notes);
     }
 }

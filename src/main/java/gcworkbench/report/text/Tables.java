@@ -22,7 +22,7 @@ public final class Tables {
     public static String text(Comparison whole, Privacy privacy) {
         Comparison comparison = privacy.apply(whole);
         String newLine = System.lineSeparator();
-        return PlainTable.of(ComparisonTable.rows(comparison))
+        return PlainTable.of(ComparisonTable.narrowRows(comparison))
                 + Conclusion.text(comparison)
                 + newLine
                 + ComparisonTable.KEY

@@ -7,12 +7,14 @@ import gcworkbench.ui.widgets.Appearance;
 import gcworkbench.ui.widgets.Widgets;
 import java.awt.BorderLayout;
 import java.awt.Component;
+import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.event.MouseEvent;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -29,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 final class CellTable extends JTable {
     private static final int WIDEST_COLUMN = 380;
     private static final int WIDEST_BRIEF_COLUMN = 210;
-    private static final int PADDING = 30;
+    private static final int PADDING = 24;
+    private static final int GAP = 14;
 
     private final Model model = new Model();
     private final JScrollPane pane;
@@ -84,19 +87,27 @@ final class CellTable extends JTable {
     }
 
     private int setWidths(int widest) {
-        FontMetrics metrics = getFontMetrics(getFont());
         int total = 0;
-        for (int index = 0; index < getColumnCount(); index++) {
-            int column = index;
-            int text = IntStream.range(0, rows.size())
-                    .map(row -> metrics.stringWidth(shown(row, column).text()))
-                    .max()
-                    .orElse(0);
+        for (int column = 0; column < getColumnCount(); column++) {
+            int text = Math.max(width(column, Cell::value), valueWidth(column) + width(column, Cell::judged));
             int width = Math.min(text, UIScale.scale(widest)) + UIScale.scale(PADDING);
             getColumnModel().getColumn(column).setPreferredWidth(width);
             total += width;
         }
         return total;
+    }
+
+    /** The ratios of a column all begin this far into it. */
+    private int valueWidth(int column) {
+        return width(column, cell -> cell.judged().isEmpty() ? "" : cell.value()) + UIScale.scale(GAP);
+    }
+
+    private int width(int column, Function<Cell, String> text) {
+        FontMetrics metrics = getFontMetrics(getFont());
+        return IntStream.range(0, rows.size())
+                .map(row -> metrics.stringWidth(text.apply(shown(row, column))))
+                .max()
+                .orElse(0);
     }
 
     private Cell shown(int row, int column) {
@@ -126,6 +137,7 @@ final class CellTable extends JTable {
             return text;
         }
         JPanel both = new JPanel(new BorderLayout());
+        text.setPreferredSize(new Dimension(valueWidth(column), getRowHeight()));
         both.add(text, BorderLayout.WEST);
         both.add(judged);
         both.getAccessibleContext().setAccessibleName(cell.text());

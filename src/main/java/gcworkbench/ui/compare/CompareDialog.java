@@ -201,7 +201,8 @@ public final class CompareDialog {
             return "Select at least two collectors, JDKs or values.";
         }
         return Unit.counted(variants, "variant") + ", " + Unit.counted((variants - refused) * runsEach, "run")
-                + ". The baseline is " + planned.candidates().get(0).label() + "."
+                + ". The baseline is "
+                + WindowWords.of(planned.candidates().get(0).name()) + "."
                 + (refused == 0 ? "" : " " + refused + " cannot run, and will be reported.");
     }
 

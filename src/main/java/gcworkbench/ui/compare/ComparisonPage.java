@@ -5,11 +5,14 @@ import gcworkbench.chart.compare.ComparisonChart;
 import gcworkbench.experiment.Comparison;
 import gcworkbench.experiment.Experiment;
 import gcworkbench.experiment.ExperimentMatrix;
+import gcworkbench.experiment.Grouping;
+import gcworkbench.experiment.MeasuredRun;
 import gcworkbench.experiment.MinHeap;
 import gcworkbench.experiment.text.ComparisonTable;
 import gcworkbench.experiment.text.ComparisonTable.Cell;
 import gcworkbench.experiment.text.Conclusion;
 import gcworkbench.experiment.text.PhaseTable;
+import gcworkbench.model.Recording;
 import gcworkbench.ui.action.ActionBindings;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.action.ActionState;
@@ -19,7 +22,11 @@ import gcworkbench.ui.widgets.Background;
 import gcworkbench.ui.widgets.Banner;
 import gcworkbench.ui.widgets.Widgets;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javax.swing.JButton;
@@ -44,7 +51,8 @@ public final class ComparisonPage implements Page {
             List<List<Cell>> figures,
             List<List<Cell>> phases,
             List<ComparisonChart> charts) {
-        static Content of(Comparison comparison) {
+        static Content of(Comparison measured) {
+            Comparison comparison = measured.shownThrough(WindowWords::of);
             return new Content(
                     comparison,
                     Conclusion.text(comparison),
@@ -100,8 +108,22 @@ public final class ComparisonPage implements Page {
         return reading(context, title, () -> comparison);
     }
 
+    /** Compares the recordings of those pages that have one. */
+    public static ComparisonPage ofTabs(WindowContext context, List<Page> pages) {
+        Map<Recording, Optional<Path>> locations = new LinkedHashMap<>();
+        pages.forEach(page -> page.recording().ifPresent(recording -> locations.put(recording, page.location())));
+        return reading(
+                context,
+                "Comparison",
+                () -> Grouping.bySetUp(
+                        locations.entrySet().stream()
+                                .map(tab -> MeasuredRun.of(tab.getKey(), tab.getValue()))
+                                .toList(),
+                        0));
+    }
+
     /** A page that fills once the work, which may read many files, is done. */
-    public static ComparisonPage reading(WindowContext context, String title, Background.Work<Comparison> work) {
+    static ComparisonPage reading(WindowContext context, String title, Background.Work<Comparison> work) {
         ComparisonPage page = new ComparisonPage(context, title);
         page.banner.show(Banner.Tone.CALM, "Reading the runs…", "");
         Background.run(() -> Content.of(work.run()), content -> page.finish(content, ""), page::fail);
@@ -148,7 +170,7 @@ public final class ComparisonPage implements Page {
     }
 
     private void advance(Experiment.Step step, @Nullable Content soFar) {
-        banner.show(Banner.Tone.CALM, step.text(), "");
+        banner.show(Banner.Tone.CALM, step.text(WindowWords::of), "");
         progress.setVisible(step.total() > 0);
         progress.setMaximum(step.total());
         progress.setValue(step.done());
@@ -195,7 +217,7 @@ public final class ComparisonPage implements Page {
     private void divide() {
         panel.validate();
         split.setDividerLocation(Math.min(
-                tables.wholeHeight(), (int) (split.getHeight() * (comparison.hasRepeats() || isBusy() ? 0.6 : 0.32))));
+                tables.wholeHeight(), (int) (split.getHeight() * (comparison.hasRepeats() || isBusy() ? 0.55 : 0.32))));
     }
 
     @Override

@@ -55,7 +55,7 @@ final class ComparisonTables extends JTabbedPane {
     private String attemptCell(int row, int column) {
         MinHeap.Attempt attempt = attempts.get(row);
         return switch (column) {
-            case 0 -> attempt.label();
+            case 0 -> WindowWords.of(attempt.name());
             case 1 -> Unit.BYTES.format((double) attempt.heapBytes());
             case 2 -> Unit.SECONDS.format(attempt.seconds());
             default -> attempt.isAccepted() ? "Finished." : attempt.failure();

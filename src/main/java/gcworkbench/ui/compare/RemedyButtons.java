@@ -13,8 +13,6 @@ import gcworkbench.ui.widgets.Widgets;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JButton;
-import javax.swing.JComponent;
-import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 
 /**
@@ -22,16 +20,12 @@ import javax.swing.SwingUtilities;
  * may be a stranger's, so it only fills the form.
  */
 public record RemedyButtons(WindowContext context, Recording recording, Finding finding, Remedy remedy) {
-    public static JComponent of(WindowContext context, OpenedRecording opened, Finding finding, Remedy remedy) {
+    /** Try it, or else Fill the form; neither for a log or a watched JVM, whose workload is not known. */
+    public static Optional<JButton> of(WindowContext context, OpenedRecording opened, Finding finding, Remedy remedy) {
         RemedyButtons buttons = new RemedyButtons(context, opened.recording(), finding, remedy);
-        JPanel panel = Widgets.panel("insets 0, gap 6", "");
-        panel.setOpaque(false);
-        Optional<LiveJvm> live = opened.live();
-        opened.recording()
+        return opened.recording()
                 .spec()
-                .ifPresent(spec -> panel.add(live.isPresent() ? buttons.tryIt(spec, live.get()) : buttons.fill(spec)));
-        panel.add(buttons.copy());
-        return panel;
+                .map(spec -> opened.live().map(run -> buttons.tryIt(spec, run)).orElseGet(() -> buttons.fill(spec)));
     }
 
     private JButton button(String text, Runnable action) {

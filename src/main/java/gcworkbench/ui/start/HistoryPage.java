@@ -2,14 +2,11 @@ package gcworkbench.ui.start;
 
 import static java.util.Objects.requireNonNull;
 
-import gcworkbench.experiment.Comparison;
-import gcworkbench.model.Recording;
 import gcworkbench.model.run.Annotations;
 import gcworkbench.model.run.RunInfo;
-import gcworkbench.open.Opener;
 import gcworkbench.store.RunStore;
 import gcworkbench.store.run.RunFolder;
-import gcworkbench.ui.compare.ComparisonPage;
+import gcworkbench.ui.compare.HistoryComparisons;
 import gcworkbench.ui.page.Page;
 import gcworkbench.ui.page.WindowContext;
 import gcworkbench.ui.run.AnnotationDialogs;
@@ -24,7 +21,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -49,7 +45,7 @@ public final class HistoryPage implements Page {
     private final JPanel panel = new JPanel(Widgets.layout("insets 10 16 8 16, wrap, gap 6 8", "[grow, fill]", ""));
     private final TextTable table = new TextTable("History table");
     private final JButton open = Widgets.button("Open", () -> open());
-    private final JButton compare = Widgets.button("Compare", this::compare);
+    private final HistoryComparisons comparisons;
     private final JButton again = Widgets.button("Run again", this::runAgain);
     private final JButton describe = Widgets.button("Name and comment…", this::describe);
     private final JButton delete = Widgets.button("Delete…", this::delete);
@@ -58,6 +54,7 @@ public final class HistoryPage implements Page {
 
     public HistoryPage(WindowContext context) {
         this.context = context;
+        comparisons = new HistoryComparisons(context, table::repaint);
         table.setColumns(HEADINGS, column -> WEIGHTS[column], column -> column == HEADINGS.size() - 1, this::cell);
         table.setSelectionMode(ListSelectionModel.MULTIPLE_INTERVAL_SELECTION);
         table.getSelectionModel().addListSelectionListener(event -> selectionChanged());
@@ -71,9 +68,10 @@ public final class HistoryPage implements Page {
         });
         Widgets.onKey(table, JComponent.WHEN_FOCUSED, "ENTER", open::doClick);
         Widgets.onKey(table, JComponent.WHEN_FOCUSED, "DELETE", delete::doClick);
-        JPanel buttons = Widgets.panel("insets 0, gap 6", "[][][][]push[]");
-        Stream.of(Widgets.styled(open, "primary"), compare, again, describe, delete)
-                .forEach(buttons::add);
+        JPanel buttons = Widgets.panel("insets 0, gap 6", "[][][][][]push[]");
+        buttons.add(Widgets.styled(open, "primary"));
+        comparisons.buttons().forEach(buttons::add);
+        Stream.of(again, describe, delete).forEach(buttons::add);
         panel.add(buttons);
         empty.setVisible(false);
         panel.add(empty);
@@ -89,7 +87,7 @@ public final class HistoryPage implements Page {
     private String cell(int row, int column) {
         RunStore.Entry entry = entries.get(row);
         return switch (column) {
-            case 0 -> entry.name();
+            case 0 -> (comparisons.isBaseline(entry) ? "Baseline: " : "") + entry.name();
             case 1 -> entry.jvm();
             case 2 -> entry.state();
             case 3 -> date(entry);
@@ -106,7 +104,7 @@ public final class HistoryPage implements Page {
         boolean allRuns = selected.stream().allMatch(entry -> entry.run() != null);
         open.setEnabled(!selected.isEmpty());
         delete.setEnabled(!selected.isEmpty());
-        compare.setEnabled(allRuns && selected.size() > 1);
+        comparisons.select(selected);
         again.setEnabled(allRuns && selected.size() == 1);
         describe.setEnabled(allRuns
                 && selected.size() == 1
@@ -149,21 +147,6 @@ public final class HistoryPage implements Page {
                         .launch()
                         .orElseThrow()
                         .spec());
-    }
-
-    /** The oldest is the baseline. */
-    private void compare() {
-        List<RunStore.Entry> chosen = selected();
-        Background.run(
-                () -> {
-                    List<Recording> recordings = new ArrayList<>();
-                    for (RunStore.Entry entry : chosen) {
-                        recordings.add(0, Opener.openRecording(entry.folder()).recording());
-                    }
-                    return Comparison.of(recordings);
-                },
-                comparison -> context.pages().show(ComparisonPage.of(context, "Comparison", comparison)),
-                context.messages()::showError);
     }
 
     private void describe() {

@@ -3,7 +3,7 @@ package gcworkbench.ui.run.inspector;
 import gcworkbench.analysis.rules.Findings;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
-import gcworkbench.ui.run.timeline.Viewport;
+import gcworkbench.ui.run.view.ViewContext;
 import gcworkbench.ui.widgets.Background;
 import gcworkbench.ui.widgets.Paragraph;
 import gcworkbench.ui.widgets.Widgets;
@@ -20,7 +20,7 @@ final class FindingsTab implements Inspector.Tab {
     private static final double LEAST_NEW_SHARE = 0.02;
 
     private final Recording recording;
-    private final Viewport viewport;
+    private final ViewContext context;
     private final IntConsumer onCount;
     private final JPanel panel = Widgets.panel("insets 12 14 12 14, wrap, gap 0 10", "[grow, fill]");
     private final JScrollPane pane = Widgets.scrolling(panel);
@@ -29,9 +29,9 @@ final class FindingsTab implements Inspector.Tab {
     private boolean examinedEnding;
     private boolean examining;
 
-    FindingsTab(Recording recording, Viewport viewport, IntConsumer onCount) {
-        this.recording = recording;
-        this.viewport = viewport;
+    FindingsTab(ViewContext context, IntConsumer onCount) {
+        this.context = context;
+        recording = context.recording();
         this.onCount = onCount;
     }
 
@@ -68,7 +68,7 @@ final class FindingsTab implements Inspector.Tab {
             shown = findings;
             onCount.accept(findings.problems().size());
             panel.removeAll();
-            findings.problems().forEach(problem -> panel.add(new ProblemCard(problem, viewport), "wmin 0"));
+            findings.problems().forEach(problem -> panel.add(new ProblemCard(problem, context), "wmin 0"));
             if (findings.problems().isEmpty()) {
                 panel.add(new Paragraph("None of the rules has found a problem.", ""));
             }

@@ -47,8 +47,7 @@ public final class Inspector extends JTabbedPane {
         putClientProperty(FlatClientProperties.STYLE, "tabInsets: 4,7,4,7");
         setTabLayoutPolicy(SCROLL_TAB_LAYOUT);
         findings = new FindingsTab(
-                recording,
-                viewport,
+                context,
                 count -> setTitleAt(kinds.indexOf(Kind.FINDINGS), count == 0 ? "Findings" : "Findings " + count));
         addLazyTab(Kind.HEAP, "Heap", () -> new HeapTab(recording, viewport));
         if (recording.has(Data.RESULTS)) {

@@ -3,7 +3,8 @@ package gcworkbench.ui.run.inspector;
 import gcworkbench.analysis.rules.Finding;
 import gcworkbench.analysis.rules.Problem;
 import gcworkbench.analysis.rules.Remedy;
-import gcworkbench.ui.run.timeline.Viewport;
+import gcworkbench.ui.compare.RemedyButtons;
+import gcworkbench.ui.run.view.ViewContext;
 import gcworkbench.ui.widgets.Paragraph;
 import gcworkbench.ui.widgets.Widgets;
 import javax.swing.JButton;
@@ -11,11 +12,11 @@ import javax.swing.JPanel;
 
 /** One problem in the Findings tab: its cause, what to try, and the symptoms that follow from it. */
 final class ProblemCard extends JPanel {
-    private final Viewport viewport;
+    private final ViewContext context;
 
-    ProblemCard(Problem problem, Viewport viewport) {
+    ProblemCard(Problem problem, ViewContext context) {
         super(Widgets.layout("insets 10 12 10 12, wrap, gap 0 5", "[grow, fill]", ""));
-        this.viewport = viewport;
+        this.context = context;
         Finding cause = problem.cause();
         Widgets.named(Widgets.styled(this, "calm"), cause.title());
         getAccessibleContext().setAccessibleDescription(cause.text());
@@ -25,7 +26,7 @@ final class ProblemCard extends JPanel {
         add(new Paragraph(cause.advice(), "small"));
         if (!cause.remedies().isEmpty()) {
             add(Widgets.label(cause.remedies().size() == 1 ? "REMEDY" : "REMEDIES", "section"), "gaptop 6");
-            cause.remedies().forEach(remedy -> add(remedy(remedy)));
+            cause.remedies().forEach(remedy -> add(remedy(cause, remedy)));
         }
         if (!problem.symptoms().isEmpty()) {
             add(Widgets.label("WHAT FOLLOWS FROM IT", "section"), "gaptop 6, wmin 0");
@@ -37,7 +38,8 @@ final class ProblemCard extends JPanel {
     }
 
     private JPanel heading(Finding finding, String styles) {
-        JButton show = link("Show", "Show: " + finding.title(), () -> viewport.reveal(finding.evidence()));
+        JButton show = link(
+                "Show", "Show: " + finding.title(), () -> context.viewport().reveal(finding.evidence()));
         show.setToolTipText("Zoom to the evidence");
         JPanel row = Widgets.panel("insets 0, gap 8 0", "[grow, fill][]");
         row.add(new Paragraph(finding.title(), styles));
@@ -45,8 +47,10 @@ final class ProblemCard extends JPanel {
         return row;
     }
 
-    private static JPanel remedy(Remedy remedy) {
+    private JPanel remedy(Finding finding, Remedy remedy) {
         JPanel buttons = Widgets.panel("insets 0, gap 12 0", "");
+        RemedyButtons.of(context.window(), context.opened(), finding, remedy)
+                .ifPresent(button -> buttons.add(Widgets.styled(button, "link small")));
         buttons.add(link("Copy flags", "Copy flags: " + remedy.title(), () -> Widgets.copy(remedy.flagsText())));
         JPanel panel = Widgets.panel("insets 0, wrap, gap 0 2", "[grow, fill]");
         panel.add(new Paragraph(remedy.text(), "small"));
