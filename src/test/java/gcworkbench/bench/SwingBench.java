@@ -10,19 +10,28 @@ import gcworkbench.testing.MadeUpRun;
 import gcworkbench.testing.Rig;
 import gcworkbench.ui.MainWindow;
 import gcworkbench.ui.action.ActionId;
+import gcworkbench.ui.run.RecordingViews;
 import gcworkbench.workload.Unit;
 import java.awt.AWTEvent;
+import java.awt.Component;
+import java.awt.Container;
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
 import java.awt.Toolkit;
 import java.awt.Window;
+import java.awt.event.ActionEvent;
+import java.io.BufferedWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
+import javax.swing.JTable;
+import javax.swing.JTextField;
+import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 
 /** The longest task on the Swing thread, in a real window. Each job is done once to warm it, and then measured. */
@@ -92,7 +101,52 @@ final class SwingBench {
             Thread.sleep(1500);
         });
         bench.measure("the export dialog, with their preview", () -> bench.openAndClose(ActionId.EXPORT_IMAGE));
+        bench.pausesView(scratch);
         SwingUtilities.invokeAndWait(bench.window.frame()::dispose);
+    }
+
+    private void pausesView(Path scratch) throws Exception {
+        Path log = scratch.resolve("three-million.log");
+        try (BufferedWriter out = Files.newBufferedWriter(log)) {
+            for (int id = 0; id < 3_000_000; id++) {
+                out.write("[" + (id + 1) + "00ms][gc] GC(" + id + ") Pause Young (Normal) (G1 Evacuation Pause) 90M->"
+                        + (10 + id % 17) + "M(128M) " + (1 + id % 13) + "." + id % 997 + "ms\n");
+            }
+        }
+        perform(ActionId.CLOSE);
+        SwingUtilities.invokeAndWait(() -> window.pages().open(List.of(log)));
+        Rig.until(() -> window.actions().action(ActionId.ZOOM_IN).isEnabled());
+        perform(RecordingViews.actionIds().get(1));
+        JTable table = (JTable) find(window.frame(), "Stops table").orElseThrow();
+        JTextField filter = (JTextField) find(window.frame(), "Filter").orElseThrow();
+        Rig.until(() -> table.getRowCount() == 3_000_000);
+        measure(
+                "choosing among 3 million stops",
+                () -> inTurn(Stream.of(7, 1_500_000, 2_999_999)
+                        .map(row -> () -> table.changeSelection(row, 0, false, false))));
+        measure(
+                "sorting them",
+                () -> inTurn(Stream.of("typed 1", "typed 3", "typed 5", "typed 6")
+                        .map(key -> () -> table.getActionForKeyStroke(KeyStroke.getKeyStroke(key))
+                                .actionPerformed(new ActionEvent(table, 0, key)))));
+        measure("filtering them", () -> inTurn(Stream.of(">9ms", "young", "").map(text -> () -> filter.setText(text))));
+    }
+
+    private static void inTurn(Stream<Runnable> steps) throws Exception {
+        for (Runnable step : steps.toList()) {
+            SwingUtilities.invokeAndWait(step);
+            Thread.sleep(1500);
+        }
+    }
+
+    private static Optional<Component> find(Component root, String name) {
+        return name.equals(root.getName())
+                ? Optional.of(root)
+                : root instanceof Container container
+                        ? Arrays.stream(container.getComponents())
+                                .flatMap(child -> find(child, name).stream())
+                                .findFirst()
+                        : Optional.empty();
     }
 
     private void perform(ActionId actionId) throws Exception {
