@@ -146,7 +146,7 @@ public record CompareCommand(Workbench workbench, Streams streams) implements Co
         if (!parent.hasSubcommand()) {
             Comparison comparison = ofFiles(parent, warmUp);
             int exitCode = output.print(comparison, gate, List.of());
-            export.write(comparison, ImageFormat.DEFAULT);
+            export.write(comparison, ImageFormat.DEFAULT, streams);
             return exitCode;
         } else if (parent.hasMatchedOption(BASELINE) || parent.hasMatchedOption(CANDIDATE)) {
             throw new BadValueException(BASELINE + " and " + CANDIDATE + " take saved runs, and no scenario.");
@@ -175,7 +175,7 @@ public record CompareCommand(Workbench workbench, Streams streams) implements Co
                     : new AdviceTrial.Report(experiment.compare(matrix, repeats), List.of());
             Comparison comparison = report.comparison();
             int exitCode = output.print(comparison, gate, report.results());
-            export.write(comparison, ImageFormat.DEFAULT);
+            export.write(comparison, ImageFormat.DEFAULT, streams);
             experiment.folder().ifPresent(folder -> streams.printMessage("The experiment is in " + folder));
             return comparison.failures().isEmpty() ? exitCode : ExitCode.FAILED;
         });

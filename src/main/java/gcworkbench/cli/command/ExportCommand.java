@@ -86,7 +86,7 @@ public record ExportCommand(Streams streams) implements Command {
         InputOptions input = new InputOptions(parsed);
         Opened opened = input.open();
         if (opened instanceof OpenedExperiment experiment) {
-            ComparisonExport.read(parsed).write(experiment.comparison(), format);
+            ComparisonExport.read(parsed).write(experiment.comparison(), format, streams);
             return ExitCode.OK;
         }
         String kind = AtomicFile.extension(target);

@@ -63,7 +63,7 @@ public record MinHeapCommand(Workbench workbench, Streams streams) implements Co
                     streams.out().print(Tables.text(new Comparison(comparison.variants()), Privacy.WHOLE));
                     comparison.failures().forEach(streams::printMessage);
                 }
-                export.write(comparison, ImageFormat.DEFAULT);
+                export.write(comparison, ImageFormat.DEFAULT, streams);
             }
             if (json) {
                 streams.print(object);

@@ -41,7 +41,7 @@ public final class BugReport {
                 try (ZipWriter zip = new ZipWriter(out)) {
                     Reproducer reproducer = new Reproducer(zip, options);
                     reproducer.add("", run, clean);
-                    omissions.addAll(hiddenSentence(redactor));
+                    omissions.addAll(hiddenSentences(redactor));
                     omissions.addAll(copy.omissions());
                     omissions.addAll(reproducer.finish());
 
@@ -67,7 +67,7 @@ public final class BugReport {
         return omissions;
     }
 
-    static List<String> hiddenSentence(Redactor redactor) {
+    static List<String> hiddenSentences(Redactor redactor) {
         return redactor.hidden().keySet().stream()
                 .map(item -> item.label() + ": replaced by placeholders.")
                 .toList();

@@ -21,9 +21,12 @@ final class ReportText {
     private final StringBuilder plain = new StringBuilder();
     private String pendingHeading = "";
 
+    /** A text without a title is for appending to another. */
     ReportText(String title) {
-        markdown.append("# ").append(Markdown.text(title)).append('\n');
-        plain.append(PlainText.oneLine(title)).append('\n');
+        if (!title.isEmpty()) {
+            markdown.append("# ").append(Markdown.text(title)).append('\n');
+            plain.append(PlainText.oneLine(title)).append('\n');
+        }
     }
 
     /** A section that stays empty is left out. */
@@ -56,6 +59,12 @@ final class ReportText {
         return add("![The charts](" + file + ")\n", "The charts are in " + file + ".");
     }
 
+    ReportText append(ReportText other) {
+        markdown.append(other.markdown);
+        plain.append(other.plain);
+        return this;
+    }
+
     private ReportText add(String marked, String text) {
         if (!text.isBlank()) {
             if (!pendingHeading.isEmpty()) {
@@ -71,7 +80,7 @@ final class ReportText {
         return this;
     }
 
-    /** The user's own account, or else room for it. */
+    /** The user's own account. The section on what happened goes on after it. */
     ReportText expectation(ReportOptions options) {
         return section("What was expected")
                 .paragraph(options.expected().isBlank() ? "(Not given.)" : options.expected())
@@ -86,7 +95,7 @@ final class ReportText {
                 .section("Included on request, and not checked for private data")
                 .list(redactor.shown().stream().map(PrivateItem::label))
                 .section("")
-                .paragraph("Made with " + Product.NAME + " " + Product.version() + ", which opens the .gcrun file.");
+                .paragraph("Made with " + Product.NAME + " " + Product.version() + ", which opens .gcrun files.");
     }
 
     void addTo(ZipWriter zip) throws IOException {

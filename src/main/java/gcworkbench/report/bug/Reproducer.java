@@ -111,6 +111,7 @@ final class Reproducer {
 
     /** Writes the scripts and the scenarios' code, and returns a sentence for each thing that they lack. */
     List<String> finish() throws IOException {
+        isComplete &= !launches.isEmpty();
         if (isComplete) {
             ScenarioFiles.add(zip, scenarios);
             zip.add("reproduce.sh", Scripts.shell(launches).getBytes(UTF_8));

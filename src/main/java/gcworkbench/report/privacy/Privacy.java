@@ -2,6 +2,8 @@ package gcworkbench.report.privacy;
 
 import gcworkbench.experiment.Comparison;
 import gcworkbench.model.Recording;
+import gcworkbench.model.run.Ending;
+import gcworkbench.model.run.RunInfo;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -37,33 +39,22 @@ public record Privacy(boolean includesAll, Set<PrivateItem> included) {
 
     /** The same figures and verdicts, described without what is hidden. */
     public Comparison apply(Comparison comparison) {
-        if (includesAll) {
-            return comparison;
-        }
-        // The first pass finds the values that differ, which the second then numbers.
-        Redactor redactor = Redactor.ofSummary(this);
-        redact(comparison, redactor);
-        return redact(comparison, redactor.numbering());
+        return includesAll ? comparison : Redactor.ofSummary(this).comparison(comparison);
     }
 
-    /** What captions and summaries hide by default, with the values that are hidden. */
+    /** What a picture's caption hides by default, with the values that are hidden. */
     public static Map<PrivateItem, List<String>> hiddenIn(Recording recording) {
         Redactor redactor = Redactor.ofSummary(DEFAULT);
-        redactor.recording(recording);
+        RunInfo info = recording.info();
+        // No caption quotes the error output.
+        redactor.info(info.ending().map(end -> info.with(new Ending(end.outcome(), end.sentence(), "", end.exitCode()))).orElse(info));
+        recording.warnings().sentences().forEach(redactor::sentence);
         return redactor.hidden();
     }
 
     public static Map<PrivateItem, List<String>> hiddenIn(Comparison comparison) {
         Redactor redactor = Redactor.ofSummary(DEFAULT);
-        redact(comparison, redactor);
+        redactor.comparison(comparison);
         return redactor.hidden();
-    }
-
-    private static Comparison redact(Comparison comparison, Redactor redactor) {
-        Comparison shown = comparison.shownThrough(redactor::setting);
-        // Facts pass through the redactor only when they are asked for, and it must have met them all.
-        shown.shared();
-        shown.differences();
-        return shown;
     }
 }

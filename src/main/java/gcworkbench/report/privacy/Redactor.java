@@ -1,5 +1,6 @@
 package gcworkbench.report.privacy;
 
+import gcworkbench.experiment.Comparison;
 import gcworkbench.experiment.setup.Setting;
 import gcworkbench.model.Recording;
 import gcworkbench.model.gc.StoppedTime;
@@ -15,8 +16,10 @@ import gcworkbench.units.BadValueException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -34,6 +37,7 @@ public final class Redactor {
     private final Placeholders placeholders;
     private final Options options;
     private final boolean isForReport;
+    private final Set<String> programNames = new HashSet<>();
     private final Map<String, String> threadNames = new HashMap<>();
 
     private Redactor(Privacy privacy, boolean isForReport) {
@@ -57,7 +61,7 @@ public final class Redactor {
     }
 
     /** From now on, where it has met several values in one place, their placeholders are numbered. */
-    public Redactor numbering() {
+    Redactor numbering() {
         placeholders.startNumbering();
         return this;
     }
@@ -72,18 +76,29 @@ public final class Redactor {
         return placeholders.shown();
     }
 
+    /** Where the variants differ in a hidden value, its placeholders are numbered, here and in all that follows. */
+    public Comparison comparison(Comparison comparison) {
+        comparison.variants().forEach(variant -> variant.attempts().forEach(run -> run.spec().ifPresent(this::noteProgram)));
+        // This first pass only finds the values that differ. Facts pass through it when they are asked for.
+        Comparison first = comparison.shownThrough(this::setting);
+        first.shared();
+        first.differences();
+        return comparison.shownThrough(numbering()::setting);
+    }
+
+    private void noteProgram(RunSpec spec) {
+        spec.program().ifPresent(program -> programNames.add(program.mainName()));
+    }
+
     Recording recording(Recording recording) {
         return recording.describedAs(info(recording.info()), this::sentence);
     }
 
     /** The user's name, comment and notes stay: they were written for whoever reads the run. */
-    public RunInfo info(RunInfo info) {
-        String mainName = info.launch()
-                .flatMap(launch -> launch.spec().program())
-                .map(Program::mainName)
-                .orElse("");
+    RunInfo info(RunInfo info) {
+        info.launch().ifPresent(launch -> noteProgram(launch.spec()));
         Origin origin = info.origin() instanceof Origin.Launched launch ? launch(launch) : imported(info.origin());
-        return new RunInfo(origin, info.ending().map(ending -> ending(ending, mainName)), info.annotations());
+        return new RunInfo(origin, info.ending().map(this::ending), info.annotations());
     }
 
     private Origin imported(Origin origin) {
@@ -129,7 +144,7 @@ public final class Redactor {
                 isForReport ? command(launch.command(), spec) : List.of(),
                 launch.started(),
                 launch.system(),
-                launch.ignoredVariables());
+                launch.ignoredVariables(), launch.digests());
     }
 
     private List<String> command(List<String> words, RunSpec spec) {
@@ -139,22 +154,16 @@ public final class Redactor {
         return clean;
     }
 
-    private Ending ending(Ending ending, String mainName) {
-        boolean namesProgram =
-                !mainName.isEmpty() && words(ending.sentence()).contains(mainName) && options.hidesName(mainName);
-        return new Ending(
-                ending.outcome(),
-                namesProgram ? ending.sentence().replace(mainName, Options.PROGRAM) : sentence(ending.sentence()),
-                output(ending.errorOutput()),
-                ending.exitCode());
+    private Ending ending(Ending ending) {
+        return new Ending(ending.outcome(), sentence(ending.sentence()), output(ending.errorOutput()), ending.exitCode());
     }
 
-    public List<String> flags(List<String> flags) {
+    List<String> flags(List<String> flags) {
         return options.flags(flags);
     }
 
     /** What follows {@code java} on a command line. */
-    public List<String> program(List<String> arguments) {
+    List<String> program(List<String> arguments) {
         return options.program(arguments);
     }
 
@@ -163,9 +172,14 @@ public final class Redactor {
     }
 
     /** A sentence in the workbench's own words. It is hidden whole if it quotes a path or a private option. */
-    public String sentence(String text) {
-        boolean isHarmless = words(text).stream().allMatch(Redactor::isHarmlessWord);
-        return !isHarmless && placeholders.hides(PrivateItem.OUTPUT, "") ? HIDDEN_SENTENCE : text;
+    String sentence(String text) {
+        List<String> words = words(text);
+        if (!words.stream().allMatch(Redactor::isHarmlessWord) && placeholders.hides(PrivateItem.OUTPUT, "")) {
+            return HIDDEN_SENTENCE;
+        }
+        // A sentence or a run's name begins with the program that it is about.
+        String first = words.isEmpty() ? "" : words.get(0);
+        return programNames.contains(first) && options.hidesName(first) ? text.replaceFirst(Pattern.quote(first), Options.PROGRAM) : text;
     }
 
     private static boolean isHarmlessWord(String word) {
@@ -195,7 +209,7 @@ public final class Redactor {
     }
 
     /** A part of a variant's label or set-up. */
-    Setting setting(Setting setting) {
+    private Setting setting(Setting setting) {
         String value = setting.value();
         try {
             return setting.withValue(
@@ -214,7 +228,7 @@ public final class Redactor {
     }
 
     /** What a JVM or a program printed. */
-    public String output(String text) {
+    String output(String text) {
         // Thread names go with the output here, so that a summary has one box fewer.
         String harmless = OutputLines.harmlessPart(text, name -> name.equals("main") ? name : OutputLines.HIDDEN);
         return harmless.equals(text) || !placeholders.hides(PrivateItem.OUTPUT, "") ? text : harmless;

@@ -2,6 +2,7 @@ package gcworkbench.ui.compare;
 
 import gcworkbench.chart.compare.ComparisonChart;
 import gcworkbench.experiment.Comparison;
+import gcworkbench.report.bug.ComparisonReport;
 import gcworkbench.report.image.ImageFormat;
 import gcworkbench.report.image.Pictures;
 import gcworkbench.report.privacy.Privacy;
@@ -34,7 +35,7 @@ record ComparisonExports(
                 .menuButton(
                         "Export",
                         "export",
-                        List.of(ActionId.EXPORT_IMAGE, ActionId.EXPORT_TABLE, ActionId.COPY_SUMMARY)));
+                        List.of(ActionId.EXPORT_IMAGE, ActionId.EXPORT_TABLE, ActionId.COPY_SUMMARY, ActionId.BUG_REPORT)));
         return buttons;
     }
 
@@ -43,6 +44,7 @@ record ComparisonExports(
         bind(bindings, ActionId.EXPORT_IMAGE, this::exportImage);
         bind(bindings, ActionId.EXPORT_TABLE, this::exportTable);
         bind(bindings, ActionId.COPY_SUMMARY, this::copyTable);
+        bind(bindings, ActionId.BUG_REPORT, this::bugReport);
     }
 
     private void bind(ActionBindings bindings, ActionId id, Runnable action) {
@@ -52,11 +54,7 @@ record ComparisonExports(
     private void copyChart() {
         Comparison shown = comparison.get();
         ComparisonChart chart = charts.get().get(0);
-        // A chart may have to read its runs again.
-        Background.run(
-                () -> Pictures.comparison(shown, chart, Privacy.DEFAULT),
-                picture -> ExportDialog.copy(context, picture, ImageFormat.DEFAULT),
-                context.messages()::showError);
+        ExportDialog.copy(context, () -> Pictures.comparison(shown, chart, Privacy.DEFAULT), ImageFormat.DEFAULT);
     }
 
     private void exportImage() {
@@ -79,5 +77,15 @@ record ComparisonExports(
     private void copyTable() {
         Widgets.copy(Tables.text(comparison.get()));
         context.messages().showStatus("Copied the table, as plain text.");
+    }
+
+    private void bugReport() {
+        Comparison shown = comparison.get();
+        Background.run(
+                () -> ComparisonReport.hiddenIn(shown),
+                hidden -> SharingDialogs.bugReport(context.frame(), hidden, ComparisonReport.hasProgram(shown))
+                        .ifPresent(options -> Dialogs.chooseToSave(context.frame(), "Save the bug report", title + " report", "zip")
+                                .ifPresent(file -> ExportDialog.save(context, file, target -> ComparisonReport.write(shown, options, target)))),
+                context.messages()::showError);
     }
 }

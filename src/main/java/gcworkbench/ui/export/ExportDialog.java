@@ -29,6 +29,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
@@ -99,8 +100,12 @@ public final class ExportDialog {
         Dialogs.show(context.frame(), "Export image", content, "Close", copy, saveSvg, savePng);
     }
 
-    private Picture picture() {
-        return choice.getItemAt(choice.getSelectedIndex()).picture().apply(onlyVisible.isOn(), boxes.privacy());
+    /** The picture is made off the Swing thread, since that of a comparison may read its runs again. */
+    private Supplier<Picture> picture() {
+        Choice chosen = choice.getItemAt(choice.getSelectedIndex());
+        boolean isZoomed = onlyVisible.isOn();
+        Privacy privacy = boxes.privacy();
+        return () -> chosen.picture().apply(isZoomed, privacy);
     }
 
     private void changed() {
@@ -127,14 +132,14 @@ public final class ExportDialog {
     /** Drawn at twice the size that it is shown in, and scaled down, which keeps small type legible. */
     private void drawPreview() {
         int number = ++previews;
-        Picture picture = picture();
+        Supplier<Picture> picture = picture();
         double fit = 2
                 * Math.min(
                         (double) UIScale.scale(PREVIEW_WIDTH) / format.width(),
                         (double) UIScale.scale(PREVIEW_HEIGHT) / format.height());
         ImageFormat small = new ImageFormat(format.width(), format.height(), Math.max(0.1, fit), format.theme());
         Background.run(
-                () -> small.image(picture),
+                () -> small.image(picture.get()),
                 image -> {
                     if (number == previews) {
                         preview.show((graphics, width, height) -> drawFitted(graphics.g(), image, width, height), 0);
@@ -156,10 +161,10 @@ public final class ExportDialog {
     }
 
     private void saveAndClose(String extension) {
-        Picture picture = picture();
+        Supplier<Picture> picture = picture();
         ImageFormat chosen = format;
         Dialogs.chooseToSave(copy, "Save the image", name, extension).ifPresent(file -> {
-            save(context, file, target -> Pictures.save(picture, chosen, target));
+            save(context, file, target -> Pictures.save(picture.get(), chosen, target));
             Dialogs.close(copy);
         });
     }
@@ -176,12 +181,12 @@ public final class ExportDialog {
                 context.messages()::showError);
     }
 
-    public static void copy(WindowContext context, Picture picture, ImageFormat format) {
+    public static void copy(WindowContext context, Supplier<Picture> picture, ImageFormat format) {
         Background.run(
                 () -> {
                     Toolkit.getDefaultToolkit()
                             .getSystemClipboard()
-                            .setContents(new ImageSelection(format.image(picture)), null);
+                            .setContents(new ImageSelection(format.image(picture.get())), null);
                     return "Copied the chart, with its caption.";
                 },
                 context.messages()::showStatus,

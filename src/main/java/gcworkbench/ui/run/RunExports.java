@@ -58,10 +58,7 @@ final class RunExports {
     }
 
     void bindTo(ActionBindings bindings) {
-        bindings.always(
-                ActionId.COPY_CHART,
-                () -> ExportDialog.copy(
-                        context, timeline(panes.get(), visible(), Privacy.DEFAULT), ImageFormat.DEFAULT));
+        bindings.always(ActionId.COPY_CHART, this::copyChart);
         bindings.always(ActionId.COPY_SUMMARY, this::copySummary);
         bindings.always(
                 ActionId.EXPORT_IMAGE,
@@ -129,6 +126,11 @@ final class RunExports {
         return choices;
     }
 
+    private void copyChart() {
+        Picture picture = timeline(panes.get(), visible(), Privacy.DEFAULT);
+        ExportDialog.copy(context, () -> picture, ImageFormat.DEFAULT);
+    }
+
     private void copySummary() {
         Excerpt inView = Excerpt.of(recording, visible());
         Background.run(
@@ -136,8 +138,7 @@ final class RunExports {
                 text -> {
                     Widgets.copy(text);
                     context.messages()
-                            .showStatus("Copied the summary, as plain text"
-                                    + (Privacy.hiddenIn(recording).isEmpty() ? "." : ", without private values."));
+                            .showStatus("Copied the summary, as plain text, without private values.");
                 },
                 context.messages()::showError);
     }

@@ -1,11 +1,11 @@
 package gcworkbench.report.bug;
 
+import static gcworkbench.testing.Zips.contents;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gcworkbench.analysis.figures.Excerpt;
 import gcworkbench.jvm.launch.LaunchedJvm;
 import gcworkbench.model.setup.Catalogue;
-import gcworkbench.model.setup.Jdk;
 import gcworkbench.open.OpenedRecording;
 import gcworkbench.open.Opener;
 import gcworkbench.report.privacy.Privacy;
@@ -17,20 +17,16 @@ import gcworkbench.store.run.ZipWriter;
 import gcworkbench.testing.MadeUpRun;
 import gcworkbench.testing.Rig;
 import gcworkbench.testing.Shell;
+import gcworkbench.testing.Zips;
 import gcworkbench.workload.Scenario;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -44,24 +40,6 @@ class BugReportIT {
 
     @TempDir
     Path folder;
-
-    /** Every entry as Latin-1 text, with archives inside opened too. */
-    private static Map<String, String> contents(byte[] zip) throws IOException {
-        Map<String, String> contents = new TreeMap<>();
-        try (ZipInputStream in = new ZipInputStream(new ByteArrayInputStream(zip))) {
-            for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
-                byte[] bytes = in.readAllBytes();
-                String name = entry.getName();
-                if (name.endsWith(".gcrun") || name.endsWith(".jar")) {
-                    contents(bytes).forEach((inner, text) -> contents.put(name + "/" + inner, text));
-                }
-                contents.put(
-                        name,
-                        name.matches(".*\\.(gcrun|jar|png)") ? "" : new String(bytes, StandardCharsets.ISO_8859_1));
-            }
-        }
-        return contents;
-    }
 
     /** Runs and exports as a user of this name, with a token in the environment. */
     private Map<String, String> report(String run, String exportOptions) throws IOException {
@@ -77,22 +55,7 @@ class BugReportIT {
     }
 
     private Shell.Result reproduce(Path zip, String... flags) throws IOException {
-        Path empty = Files.createDirectory(folder.resolve("an empty folder"));
-        assertThat(Shell.run(
-                                new ProcessBuilder(
-                                                Jdk.tool(Path.of(System.getProperty("java.home")), "jar")
-                                                        .toString(),
-                                                "xf",
-                                                zip.toString())
-                                        .directory(empty.toFile()),
-                                "")
-                        .exitCode())
-                .isZero();
-        ProcessBuilder script =
-                new ProcessBuilder("sh", empty.resolve("reproduce.sh").toString());
-        script.command().addAll(List.of(flags));
-        script.environment().put("JAVA_HOME", System.getProperty("java.home"));
-        return Shell.run(script, "");
+        return Zips.reproduce(zip, Files.createDirectory(folder.resolve("an empty folder")), flags);
     }
 
     private Path write(LaunchedJvm run, boolean includeProgram) throws IOException {
