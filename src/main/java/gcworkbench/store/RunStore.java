@@ -1,16 +1,13 @@
 package gcworkbench.store;
 
+import gcworkbench.model.JvmInfo;
 import gcworkbench.model.RecordingWriter;
-import gcworkbench.model.run.Origin;
 import gcworkbench.model.run.RunInfo;
-import gcworkbench.model.setup.JvmSetup;
 import gcworkbench.read.gclog.RecordedLog;
 import gcworkbench.read.input.LineTailer;
 import gcworkbench.store.format.ExperimentIndex;
 import gcworkbench.store.run.RunFiles;
 import gcworkbench.store.run.RunFolder;
-import gcworkbench.workload.Collector;
-import gcworkbench.workload.Unit;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,30 +17,14 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The runs and experiments in the workbench's home. */
 public record RunStore(Home home) {
     private static final int LOG_HEAD_BYTES = 4096;
 
-    /**
-     * One run or experiment.
-     *
-     * @param run null for an experiment, and for a run that cannot be read
-     */
-    public record Entry(
-            Path folder,
-            String name,
-            String jvm,
-            String state,
-            Instant started,
-            long bytes,
-            @Nullable RunInfo run) {}
-
     /** The newest first. */
-    public List<Entry> list(int limit) throws IOException {
+    public List<HistoryEntry> list(int limit) throws IOException {
         List<Path> folders = new ArrayList<>();
         for (Path parent : List.of(home.runs(), home.experiments())) {
             if (Files.isDirectory(parent)) {
@@ -56,75 +37,49 @@ public record RunStore(Home home) {
                 .sorted(Comparator.comparing(Path::getFileName).reversed())
                 .limit(limit)
                 .map(RunStore::entry)
-                .sorted(Comparator.comparing(Entry::started).reversed())
+                .sorted(Comparator.comparing(HistoryEntry::started).reversed())
                 .toList();
     }
 
-    private static Entry entry(Path folder) {
+    private static HistoryEntry entry(Path folder) {
         RunFolder files = new RunFolder(folder);
+        Instant changed = Instant.ofEpochMilli(folder.toFile().lastModified());
         long bytes = 0;
         try {
             bytes = files.list().values().stream().mapToLong(Long::longValue).sum();
             if (ExperimentIndex.isIn(folder)) {
                 ExperimentIndex index = ExperimentIndex.read(folder);
-                int runs = index.variants().stream()
-                        .mapToInt(variant -> variant.runs().size())
-                        .sum();
-                return new Entry(
-                        folder,
-                        index.title(),
-                        Unit.counted(index.variants().size(), index.search() ? "heap size" : "variant"),
-                        Unit.counted(runs, "run"),
-                        Instant.parse(index.started()),
-                        bytes,
-                        null);
+                return new HistoryEntry.Experiment(folder, Instant.parse(index.started()), bytes, index);
             }
             RunInfo run = files.readInfo();
-            Origin.Launched launch = run.launch().orElseThrow();
-            JvmSetup jvm = launch.spec().jvm();
-            return new Entry(
-                    folder,
-                    run.annotations().name().isBlank()
-                            ? launch.title()
-                            : run.annotations().name() + " (" + launch.title() + ")",
-                    jvm.jdk().label()
-                            + jvm.chosenCollector()
-                                    .map(Collector::label)
-                                    .or(() -> loggedCollector(files))
-                                    .map(" · "::concat)
-                                    .orElse(""),
-                    run.ending().map(ending -> ending.outcome().id()).orElse("running"),
-                    launch.started(),
-                    bytes,
-                    run);
+            boolean namesCollector = run.launch().flatMap(launch -> launch.spec().jvm().chosenCollector()).isPresent();
+            return new HistoryEntry.Run(
+                    folder, run.origin().startedAt().orElse(changed), bytes, run, namesCollector ? new JvmInfo() : loggedFacts(files));
         } catch (IOException e) {
-            Instant changed = Instant.ofEpochMilli(folder.toFile().lastModified());
-            return new Entry(folder, String.valueOf(folder.getFileName()), "", "unreadable", changed, bytes, null);
+            return new HistoryEntry.Unreadable(folder, changed, bytes);
         }
     }
 
-    /** Where the JVM chose, only the first lines of its log tell. */
-    private static Optional<String> loggedCollector(RunFolder files) {
+    /** Where the JVM chose its collector, only the first lines of its log tell. */
+    private static JvmInfo loggedFacts(RunFolder files) {
         RecordingWriter head = RecordingWriter.ofFile("", "");
         try (InputStream log = files.open(RunFiles.GC_LOG)) {
-            new LineTailer(
-                            new ByteArrayInputStream(log.readNBytes(LOG_HEAD_BYTES)),
-                            new RecordedLog(head, InputStream::nullInputStream))
+            new LineTailer(new ByteArrayInputStream(log.readNBytes(LOG_HEAD_BYTES)), new RecordedLog(head, InputStream::nullInputStream))
                     .readSome();
-            return head.recording().jvm().collectorLabel();
         } catch (IOException e) {
-            return Optional.empty();
+            // The JVM did not get as far as a log.
         }
+        return head.recording().jvm();
     }
 
-    public void delete(Entry entry) throws IOException {
+    public void delete(HistoryEntry entry) throws IOException {
         List<Path> paths;
         try (Stream<Path> all = Files.walk(entry.folder())) {
             paths = all.sorted(Comparator.reverseOrder()).toList();
         }
         for (Path path : paths) {
             if (Files.isDirectory(path) && new RunFolder(path).isLive()) {
-                throw new IOException(entry.name() + " is still running. Stop it first.");
+                throw new IOException("The run " + entry.folder().getFileName() + " is still running. Stop it first.");
             }
         }
         for (Path path : paths) {

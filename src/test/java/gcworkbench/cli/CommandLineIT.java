@@ -8,6 +8,7 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import gcworkbench.model.setup.ShellWords;
+import gcworkbench.store.HistoryEntry;
 import gcworkbench.store.Home;
 import gcworkbench.store.RunStore;
 import gcworkbench.store.run.RunFiles;
@@ -231,7 +232,7 @@ class CommandLineIT {
         return workbench;
     }
 
-    private List<RunStore.Entry> runs() throws IOException {
+    private List<HistoryEntry> runs() throws IOException {
         return new RunStore(new Home(folder)).list(10);
     }
 
@@ -270,7 +271,7 @@ class CommandLineIT {
                 .findFirst()
                 .orElseThrow()
                 .pid();
-        assertThat(runs().get(0).state()).isEqualTo("running");
+        assertThat(runs().get(0).run().orElseThrow().ending()).isEmpty();
         workbench.destroyForcibly();
 
         Rig.until(() -> !Rig.isRunning(child));

@@ -49,9 +49,16 @@ final class ScenarioFiles {
         for (Map.Entry<String, String> source : sources.entrySet()) {
             zip.add(
                     SOURCES + source.getKey() + ".java",
-                    NULLABLE.matcher(source.getValue()).replaceAll("").getBytes(UTF_8));
+                    forAnyCompiler(source.getValue()).getBytes(UTF_8));
         }
         zip.add(JAR, out -> writeJar(out, sources.keySet(), libraries(scenarios)));
+    }
+
+    /** Before JDK 18, javac reads a source in the system's own encoding. */
+    private static String forAnyCompiler(String source) {
+        return NULLABLE.matcher(source).replaceAll("").chars()
+                .mapToObj(unit -> unit < 128 ? Character.toString(unit) : String.format("\\u%04x", unit))
+                .collect(Collectors.joining());
     }
 
     static String howToCompile(Set<Scenario> scenarios) {
@@ -61,7 +68,7 @@ final class ScenarioFiles {
                         .map(scenario -> path(scenario.getClass().getName()) + ".java")
                         .distinct()
                         .collect(Collectors.joining(" and "))
-                + ". To compile it: javac -encoding UTF-8 -d classes" + (needsLibraries ? " -cp " + JAR : "")
+                + ". To compile it: javac -d classes" + (needsLibraries ? " -cp " + JAR : "")
                 + " src/gcworkbench/*/*.java, and run " + MAIN_CLASS + " in place of the jar."
                 + (needsLibraries ? " The libraries that it needs are in the jar." : "");
     }

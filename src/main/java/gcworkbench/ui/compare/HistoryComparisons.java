@@ -4,7 +4,7 @@ import gcworkbench.experiment.Grouping;
 import gcworkbench.experiment.MeasuredRun;
 import gcworkbench.open.SavedRuns;
 import gcworkbench.read.input.Progress;
-import gcworkbench.store.RunStore;
+import gcworkbench.store.HistoryEntry;
 import gcworkbench.ui.page.WindowContext;
 import gcworkbench.ui.widgets.Widgets;
 import gcworkbench.workload.Unit;
@@ -35,17 +35,17 @@ public final class HistoryComparisons {
         return List.of(compare, mark);
     }
 
-    public boolean isBaseline(RunStore.Entry entry) {
+    public boolean isBaseline(HistoryEntry entry) {
         return baseline.contains(entry.folder());
     }
 
     /** Experiments cannot be compared, only runs. */
-    public void select(List<RunStore.Entry> entries) {
+    public void select(List<HistoryEntry> entries) {
         selected = entries.stream().anyMatch(entry -> entry.run() == null)
                 ? List.of()
                 : entries.stream()
-                        .sorted(Comparator.comparing(RunStore.Entry::started))
-                        .map(RunStore.Entry::folder)
+                        .sorted(Comparator.comparing(HistoryEntry::started))
+                        .map(HistoryEntry::folder)
                         .toList();
         update();
     }

@@ -1,10 +1,8 @@
 package gcworkbench.ui.start;
 
-import static java.util.Objects.requireNonNull;
-
 import gcworkbench.model.run.Annotations;
 import gcworkbench.model.run.RunInfo;
-import gcworkbench.store.RunStore;
+import gcworkbench.store.HistoryEntry;
 import gcworkbench.store.run.RunFolder;
 import gcworkbench.ui.compare.HistoryComparisons;
 import gcworkbench.ui.page.Page;
@@ -19,11 +17,8 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -50,7 +45,7 @@ public final class HistoryPage implements Page {
     private final JButton describe = Widgets.button("Name and comment…", this::describe);
     private final JButton delete = Widgets.button("Delete…", this::delete);
     private final JLabel empty = Widgets.label("Nothing yet. Every run is kept here until you delete it.", "muted");
-    private List<RunStore.Entry> entries = List.of();
+    private List<HistoryEntry> entries = List.of();
 
     public HistoryPage(WindowContext context) {
         this.context = context;
@@ -79,36 +74,32 @@ public final class HistoryPage implements Page {
         selectionChanged();
     }
 
-    static String date(RunStore.Entry entry) {
-        return DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT)
-                .format(entry.started().atZone(ZoneId.systemDefault()));
-    }
-
     private String cell(int row, int column) {
-        RunStore.Entry entry = entries.get(row);
+        HistoryEntry entry = entries.get(row);
+        EntryText text = EntryText.of(entry);
         return switch (column) {
-            case 0 -> (comparisons.isBaseline(entry) ? "Baseline: " : "") + entry.name();
-            case 1 -> entry.jvm();
-            case 2 -> entry.state();
-            case 3 -> date(entry);
+            case 0 -> (comparisons.isBaseline(entry) ? "Baseline: " : "") + text.name();
+            case 1 -> text.jvm();
+            case 2 -> text.state();
+            case 3 -> text.date();
             default -> Unit.BYTES.format((double) entry.bytes());
         };
     }
 
-    private List<RunStore.Entry> selected() {
+    private List<HistoryEntry> selected() {
         return Arrays.stream(table.getSelectedRows()).mapToObj(entries::get).toList();
     }
 
     private void selectionChanged() {
-        List<RunStore.Entry> selected = selected();
-        boolean allRuns = selected.stream().allMatch(entry -> entry.run() != null);
+        List<HistoryEntry> selected = selected();
+        boolean allRuns = selected.stream().allMatch(entry -> entry.run().isPresent());
         open.setEnabled(!selected.isEmpty());
         delete.setEnabled(!selected.isEmpty());
         comparisons.select(selected);
         again.setEnabled(allRuns && selected.size() == 1);
         describe.setEnabled(allRuns
                 && selected.size() == 1
-                && requireNonNull(selected.get(0).run()).ending().isPresent());
+                && selected.get(0).run().orElseThrow().ending().isPresent());
     }
 
     @Override
@@ -119,9 +110,9 @@ public final class HistoryPage implements Page {
                 context.messages()::showError);
     }
 
-    private void show(List<RunStore.Entry> listed) {
+    private void show(List<HistoryEntry> listed) {
         int row = Math.max(0, table.getSelectedRow());
-        Set<Path> chosen = selected().stream().map(RunStore.Entry::folder).collect(Collectors.toSet());
+        Set<Path> chosen = selected().stream().map(HistoryEntry::folder).collect(Collectors.toSet());
         table.setRowCount(0);
         entries = listed;
         empty.setVisible(listed.isEmpty());
@@ -138,20 +129,20 @@ public final class HistoryPage implements Page {
     }
 
     private void open() {
-        context.pages().open(selected().stream().map(RunStore.Entry::folder).toList());
+        context.pages().open(selected().stream().map(HistoryEntry::folder).toList());
     }
 
     private void runAgain() {
         context.runs()
-                .fillFrom(requireNonNull(selected().get(0).run())
+                .fillFrom(selected().get(0).run().orElseThrow()
                         .launch()
                         .orElseThrow()
                         .spec());
     }
 
     private void describe() {
-        RunStore.Entry entry = selected().get(0);
-        RunInfo run = requireNonNull(entry.run());
+        HistoryEntry entry = selected().get(0);
+        RunInfo run = entry.run().orElseThrow();
         AnnotationDialogs.describe(panel, run.annotations()).ifPresent(changed -> {
             UnaryOperator<Annotations> edit = now -> now.withChanges(run.annotations(), changed);
             context.pages()
@@ -162,9 +153,10 @@ public final class HistoryPage implements Page {
     }
 
     private void delete() {
-        List<RunStore.Entry> chosen = selected();
+        List<HistoryEntry> chosen = selected();
+        EntryText first = EntryText.of(chosen.get(0));
         String what =
-                chosen.size() == 1 ? chosen.get(0).name() + " of " + date(chosen.get(0)) : chosen.size() + " entries";
+                chosen.size() == 1 ? first.name() + " of " + first.date() : chosen.size() + " entries";
         if (Dialogs.confirm(
                 panel,
                 "Delete " + what + ", with " + Unit.BYTES.format(bytes(chosen)) + " of files? This cannot be undone.",
@@ -177,13 +169,13 @@ public final class HistoryPage implements Page {
     }
 
     private interface Change {
-        void apply(RunStore.Entry entry) throws IOException;
+        void apply(HistoryEntry entry) throws IOException;
     }
 
-    private void change(List<RunStore.Entry> chosen, Change change) {
+    private void change(List<HistoryEntry> chosen, Change change) {
         Background.write(
                 () -> {
-                    for (RunStore.Entry entry : chosen) {
+                    for (HistoryEntry entry : chosen) {
                         change.apply(entry);
                     }
                     return chosen;
@@ -195,8 +187,8 @@ public final class HistoryPage implements Page {
                 });
     }
 
-    private static double bytes(List<RunStore.Entry> some) {
-        return some.stream().mapToDouble(RunStore.Entry::bytes).sum();
+    private static double bytes(List<HistoryEntry> some) {
+        return some.stream().mapToDouble(HistoryEntry::bytes).sum();
     }
 
     @Override

@@ -1,7 +1,7 @@
 package gcworkbench.ui.start;
 
 import gcworkbench.model.setup.Catalogue;
-import gcworkbench.store.RunStore;
+import gcworkbench.store.HistoryEntry;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.page.Page;
 import gcworkbench.ui.page.WindowContext;
@@ -78,17 +78,18 @@ public final class StartPage implements Page {
                 failure -> showRecent(List.of()));
     }
 
-    private void showRecent(List<RunStore.Entry> entries) {
+    private void showRecent(List<HistoryEntry> entries) {
         recent.removeAll();
         if (!entries.isEmpty()) {
             recent.add(Widgets.label("RECENT", "section"), "span, gaptop 10");
         }
-        for (RunStore.Entry entry : entries) {
+        for (HistoryEntry entry : entries) {
+            EntryText words = EntryText.of(entry);
             recent.add(
                     Widgets.styled(
-                            Widgets.button(entry.name(), () -> context.pages().open(List.of(entry.folder()))), "link"),
+                            Widgets.button(words.name(), () -> context.pages().open(List.of(entry.folder()))), "link"),
                     "wmax 300");
-            Stream.of(entry.jvm(), entry.state(), HistoryPage.date(entry))
+            Stream.of(words.jvm(), words.state(), words.date())
                     .forEach(text -> recent.add(Widgets.label(text, "muted"), "wmin 0"));
         }
         recent.revalidate();

@@ -207,7 +207,7 @@ class BugReportIT {
             ProcessBuilder compile = new ProcessBuilder(
                     "sh",
                     "-c",
-                    "\"$0/jar\" xf \"$1\" && \"$0/javac\" -encoding UTF-8 -d classes $2 src/gcworkbench/*/*.java",
+                    "\"$0/jar\" xf \"$1\" && \"$0/javac\" -encoding US-ASCII -d classes $2 src/gcworkbench/*/*.java",
                     Path.of(System.getProperty("java.home"), "bin").toString(),
                     zip.toString(),
                     withLibraries ? "-cp reproducer.jar" : "");

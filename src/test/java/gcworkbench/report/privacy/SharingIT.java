@@ -112,7 +112,7 @@ class SharingIT {
         Files.writeString(folder.resolve("x.log"), log);
         for (String command : List.of(
                 "compare in.csv x.log --to ./in.csv",
-                "compare --baseline x.log --candidate in.csv --to=in.csv",
+                "compare --to=in.csv x.log in.csv",
                 "export " + oneRun() + " --to " + oneRun() + "/samples.csv")) {
             Shell.Result result = run(command);
             assertThat(result.exitCode()).as(command).isEqualTo(2);

@@ -18,6 +18,7 @@ import gcworkbench.protocol.Metric;
 import gcworkbench.read.input.UnreadableFileException;
 import gcworkbench.report.privacy.Privacy;
 import gcworkbench.report.text.Summary;
+import gcworkbench.store.HistoryEntry;
 import gcworkbench.store.Home;
 import gcworkbench.store.RunStore;
 import gcworkbench.store.files.AtomicFile;
@@ -122,23 +123,23 @@ class RunArchiveTest {
 
     @Test
     void theHistoryListsEveryRunAndDeletesOnlyWhatItIsAskedTo() throws IOException {
-        RunStore gcEvents = new RunStore(new Home(folder));
-        RunFolder live = MadeUpRun.write(gcEvents.home().runs(), 1);
-        Path ended = MadeUpRun.write(gcEvents.home().runs(), 1).path();
-        Files.createDirectory(gcEvents.home().runs().resolve("broken"));
-        assertThat(gcEvents.list(10))
-                .extracting(RunStore.Entry::state)
-                .containsExactlyInAnyOrder("finished", "finished", "unreadable");
+        RunStore store = new RunStore(new Home(folder));
+        RunFolder live = MadeUpRun.write(store.home().runs(), 1);
+        Path ended = MadeUpRun.write(store.home().runs(), 1).path();
+        Files.createDirectory(store.home().runs().resolve("broken"));
+        assertThat(store.list(10))
+                .extracting(entry -> entry.getClass().getSimpleName())
+                .containsExactlyInAnyOrder("Run", "Run", "Unreadable");
 
-        Map<Path, RunStore.Entry> entries =
-                gcEvents.list(10).stream().collect(Collectors.toMap(RunStore.Entry::folder, entry -> entry));
+        Map<Path, HistoryEntry> entries =
+                store.list(10).stream().collect(Collectors.toMap(HistoryEntry::folder, entry -> entry));
         Closeable lock = live.lock();
         try (lock) {
-            assertThatThrownBy(() -> gcEvents.delete(entries.get(live.path()))).hasMessageContaining("still running");
+            assertThatThrownBy(() -> store.delete(entries.get(live.path()))).hasMessageContaining("still running");
         }
-        gcEvents.delete(entries.get(ended));
-        assertThat(gcEvents.list(10))
-                .extracting(RunStore.Entry::folder)
+        store.delete(entries.get(ended));
+        assertThat(store.list(10))
+                .extracting(HistoryEntry::folder)
                 .hasSize(2)
                 .contains(live.path());
     }
