@@ -52,9 +52,15 @@ public record RunStore(Home home) {
                 return new HistoryEntry.Experiment(folder, Instant.parse(index.started()), bytes, index);
             }
             RunInfo run = files.readInfo();
-            boolean namesCollector = run.launch().flatMap(launch -> launch.spec().jvm().chosenCollector()).isPresent();
+            boolean namesCollector = run.launch()
+                    .flatMap(launch -> launch.spec().jvm().chosenCollector())
+                    .isPresent();
             return new HistoryEntry.Run(
-                    folder, run.origin().startedAt().orElse(changed), bytes, run, namesCollector ? new JvmInfo() : loggedFacts(files));
+                    folder,
+                    run.origin().startedAt().orElse(changed),
+                    bytes,
+                    run,
+                    namesCollector ? new JvmInfo() : loggedFacts(files));
         } catch (IOException e) {
             return new HistoryEntry.Unreadable(folder, changed, bytes);
         }
@@ -64,7 +70,9 @@ public record RunStore(Home home) {
     private static JvmInfo loggedFacts(RunFolder files) {
         RecordingWriter head = RecordingWriter.ofFile("", "");
         try (InputStream log = files.open(RunFiles.GC_LOG)) {
-            new LineTailer(new ByteArrayInputStream(log.readNBytes(LOG_HEAD_BYTES)), new RecordedLog(head, InputStream::nullInputStream))
+            new LineTailer(
+                            new ByteArrayInputStream(log.readNBytes(LOG_HEAD_BYTES)),
+                            new RecordedLog(head, InputStream::nullInputStream))
                     .readSome();
         } catch (IOException e) {
             // The JVM did not get as far as a log.

@@ -40,7 +40,8 @@ public final class Zips {
         String home = System.getProperty("java.home");
         ProcessBuilder unzip = new ProcessBuilder(Jdk.tool(Path.of(home), "jar").toString(), "xf", zip.toString());
         assertThat(Shell.run(unzip.directory(empty.toFile()), "").exitCode()).isZero();
-        ProcessBuilder script = new ProcessBuilder("sh", empty.resolve("reproduce.sh").toString());
+        ProcessBuilder script =
+                new ProcessBuilder("sh", empty.resolve("reproduce.sh").toString());
         script.command().addAll(List.of(flags));
         script.environment().put("JAVA_HOME", home);
         return Shell.run(script, "");

@@ -59,7 +59,8 @@ abstract class RealWindow {
     void closeWindow() {
         Rig.childrenWith(ProcessHandle.current(), "-XX:+StartAttachListener").forEach(ProcessHandle::destroyForcibly);
         Rig.until(() -> workbench.runStore().list(100).stream()
-                .noneMatch(entry -> entry.run().filter(run -> run.ending().isEmpty()).isPresent()));
+                .noneMatch(entry ->
+                        entry.run().filter(run -> run.ending().isEmpty()).isPresent()));
         robot.cleanUp();
         CompletableFuture<Boolean> settingsSaved = new CompletableFuture<>();
         Background.write(() -> settingsSaved.complete(true), done -> {}, failure -> {});

@@ -27,7 +27,10 @@ record ComparisonExport(Optional<Path> target, Optional<ComparisonChart> chart, 
     /** The options by which compare and min-heap export their result at once. */
     static CommandSpec withOptions(CommandSpec spec) {
         return Command.withReportOptions(spec)
-                .addOption(RunLine.text(TO, "OUT", "Export the comparison too, as .png, .svg, .csv or .md, or as a bug report in a .zip."))
+                .addOption(RunLine.text(
+                        TO,
+                        "OUT",
+                        "Export the comparison too, as .png, .svg, .csv or .md, or as a bug report in a .zip."))
                 .addOption(RunLine.text(CHART, "NAME", "The picture: " + chartIds() + "."));
     }
 

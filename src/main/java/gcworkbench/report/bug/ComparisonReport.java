@@ -48,7 +48,9 @@ public final class ComparisonReport {
     }
 
     private static Stream<RunSpec> specs(Comparison comparison) {
-        return comparison.variants().stream().flatMap(variant -> variant.attempts().stream()).flatMap(run -> run.spec().stream());
+        return comparison.variants().stream()
+                .flatMap(variant -> variant.attempts().stream())
+                .flatMap(run -> run.spec().stream());
     }
 
     /** What a report would hide by default, with the first few values of each item. It reads a run of each side. */
@@ -76,7 +78,8 @@ public final class ComparisonReport {
             }
         }
         if (sides.size() > ExperimentMatrix.MAX_VARIANTS) {
-            throw new IOException("A bug report can have at most " + ExperimentMatrix.MAX_VARIANTS + " sides. Compare fewer set-ups.");
+            throw new IOException("A bug report can have at most " + ExperimentMatrix.MAX_VARIANTS
+                    + " sides. Compare fewer set-ups.");
         }
         return sides;
     }
@@ -91,7 +94,8 @@ public final class ComparisonReport {
         List<Side> sides = sides(whole);
         Set<String> omissions = new LinkedHashSet<>();
         if (sides.size() < whole.variants().size()) {
-            omissions.add("A side that has no run by the workbench is in the table only, without its log or a reproducer.");
+            omissions.add(
+                    "A side that has no run by the workbench is in the table only, without its log or a reproducer.");
         }
         AtomicFile.write(target, out -> {
             try (ZipWriter zip = new ZipWriter(out)) {
@@ -101,7 +105,8 @@ public final class ComparisonReport {
                 for (Side side : sides) {
                     OpenedRecording run = Opener.openRecording(side.location());
                     try (CleanCopy copy = CleanCopy.of(run, redactor)) {
-                        String label = (side.index() + 1) + ": " + comparison.variants().get(side.index()).label();
+                        String label = (side.index() + 1) + ": "
+                                + comparison.variants().get(side.index()).label();
                         reproducer.add(label, run, copy.recording());
                         describe(new RunSections(details, copy.recording(), redactor), side, label);
                         copy.addTo(zip, side.prefix());
@@ -113,7 +118,8 @@ public final class ComparisonReport {
                 text.section("To reproduce").list(reproducer.instructions());
                 text.append(details).closing(redactor, List.copyOf(omissions)).addTo(zip);
 
-                Picture chart = Pictures.comparison(comparison, ComparisonChart.availableFor(comparison).get(0), Privacy.WHOLE);
+                Picture chart = Pictures.comparison(
+                        comparison, ComparisonChart.availableFor(comparison).get(0), Privacy.WHOLE);
                 zip.add("chart.png", png -> ImageFormat.DEFAULT.writePng(chart, png));
             }
         });
@@ -122,7 +128,8 @@ public final class ComparisonReport {
 
     private static ReportText summary(Comparison comparison, ReportOptions options) {
         String title = comparison.candidates().size() == 1
-                ? comparison.candidates().get(0).label() + " against " + comparison.baseline().label()
+                ? comparison.candidates().get(0).label() + " against "
+                        + comparison.baseline().label()
                 : "A comparison of " + Unit.counted(comparison.variants().size(), "set-up");
         ReportText text = new ReportText(title).expectation(options);
         Conclusion.text(comparison).lines().forEach(text::paragraph);
@@ -132,14 +139,17 @@ public final class ComparisonReport {
                 .table(ComparisonTable.rows(comparison))
                 .paragraph(ComparisonTable.KEY);
         PhaseTable phases = new PhaseTable(comparison);
-        return phases.parts().isEmpty() ? text : text.section("Pauses by kind and phase").table(ComparisonTable.texts(phases.cells()));
+        return phases.parts().isEmpty()
+                ? text
+                : text.section("Pauses by kind and phase").table(ComparisonTable.texts(phases.cells()));
     }
 
     private static void describe(RunSections sections, Side side, String label) throws IOException {
         String suffix = " (side " + (side.index() + 1) + ")";
         sections.text()
                 .section("Side " + label)
-                .paragraph("The files of one of its runs begin with \"" + side.prefix() + "\". What follows is of that run.");
+                .paragraph("The files of one of its runs begin with \"" + side.prefix()
+                        + "\". What follows is of that run.");
         sections.ending();
         sections.environment(suffix);
         sections.longestStops(suffix);

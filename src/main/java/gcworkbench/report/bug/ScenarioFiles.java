@@ -56,7 +56,9 @@ final class ScenarioFiles {
 
     /** Before JDK 18, javac reads a source in the system's own encoding. */
     private static String forAnyCompiler(String source) {
-        return NULLABLE.matcher(source).replaceAll("").chars()
+        return NULLABLE.matcher(source)
+                .replaceAll("")
+                .chars()
                 .mapToObj(unit -> unit < 128 ? Character.toString(unit) : String.format("\\u%04x", unit))
                 .collect(Collectors.joining());
     }

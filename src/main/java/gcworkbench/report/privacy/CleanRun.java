@@ -6,7 +6,6 @@ import gcworkbench.model.Recording;
 import gcworkbench.model.run.RunInfo;
 import gcworkbench.model.setup.ShellWords;
 import gcworkbench.protocol.Protocol;
-import gcworkbench.read.input.LineTailer;
 import gcworkbench.store.files.AtomicFile;
 import gcworkbench.store.format.StoredRun;
 import gcworkbench.store.run.RunFiles;
@@ -14,8 +13,10 @@ import gcworkbench.store.run.ZipWriter;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.Reader;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,6 +28,8 @@ import jdk.jfr.consumer.RecordingFile;
 
 /** Writes a .gcrun that holds nothing hidden. A file of a kind that is not known here is left out. */
 public final class CleanRun {
+    private static final int LONGEST_LINE = 1 << 14;
+
     private final Recording recording;
     private final RunFiles files;
     private final Redactor redactor;
@@ -99,21 +102,24 @@ public final class CleanRun {
         };
     }
 
-    /** A last line that is only half written is left out, as the readers leave it out. */
+    /** A last line that is only half written is left out, as the readers leave it out. So is the end of an endless line. */
     private AtomicFile.Content lines(String name, Function<String, Optional<String>> cleaner) {
         return out -> {
             Writer writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
-            StringBuilder batch = new StringBuilder();
-            try (LineTailer in = new LineTailer(files.open(name), (text, from, to) -> {
-                // Between the two characters that end a line on Windows, there is no empty line.
-                if (to > from || from == 0 || text[from - 1] != '\r') {
-                    cleaner.apply(new String(text, from, to - from))
-                            .ifPresent(line -> batch.append(line).append('\n'));
-                }
-            })) {
-                while (in.readSome()) {
-                    writer.append(batch);
-                    batch.setLength(0);
+            StringBuilder line = new StringBuilder();
+            char[] buffer = new char[LONGEST_LINE];
+            try (Reader in = new InputStreamReader(files.open(name), UTF_8)) {
+                for (int count = in.read(buffer); count > 0; count = in.read(buffer)) {
+                    for (int index = 0; index < count; index++) {
+                        if (buffer[index] == '\n') {
+                            writer.write(cleaner.apply(line.toString())
+                                    .map(clean -> clean + "\n")
+                                    .orElse(""));
+                            line.setLength(0);
+                        } else if (buffer[index] != '\r' && line.length() < LONGEST_LINE) {
+                            line.append(buffer[index]);
+                        }
+                    }
                 }
             }
             writer.flush();

@@ -50,6 +50,7 @@ final class CrashReportLines {
             isInEnvironment = false;
             section = "";
             isKept = true;
+            followsBlank = true;
             return Optional.of(line);
         } else if (!isInSystemPart) {
             enter(line, beginsSection);

@@ -47,7 +47,9 @@ public record Privacy(boolean includesAll, Set<PrivateItem> included) {
         Redactor redactor = Redactor.ofSummary(DEFAULT);
         RunInfo info = recording.info();
         // No caption quotes the error output.
-        redactor.info(info.ending().map(end -> info.with(new Ending(end.outcome(), end.sentence(), "", end.exitCode()))).orElse(info));
+        redactor.info(info.ending()
+                .map(end -> info.with(new Ending(end.outcome(), end.sentence(), "", end.exitCode())))
+                .orElse(info));
         recording.warnings().sentences().forEach(redactor::sentence);
         return redactor.hidden();
     }

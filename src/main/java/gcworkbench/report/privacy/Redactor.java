@@ -78,7 +78,9 @@ public final class Redactor {
 
     /** Where the variants differ in a hidden value, its placeholders are numbered, here and in all that follows. */
     public Comparison comparison(Comparison comparison) {
-        comparison.variants().forEach(variant -> variant.attempts().forEach(run -> run.spec().ifPresent(this::noteProgram)));
+        comparison
+                .variants()
+                .forEach(variant -> variant.attempts().forEach(run -> run.spec().ifPresent(this::noteProgram)));
         // This first pass only finds the values that differ. Facts pass through it when they are asked for.
         Comparison first = comparison.shownThrough(this::setting);
         first.shared();
@@ -144,7 +146,8 @@ public final class Redactor {
                 isForReport ? command(launch.command(), spec) : List.of(),
                 launch.started(),
                 launch.system(),
-                launch.ignoredVariables(), launch.digests());
+                launch.ignoredVariables(),
+                launch.digests());
     }
 
     private List<String> command(List<String> words, RunSpec spec) {
@@ -155,7 +158,8 @@ public final class Redactor {
     }
 
     private Ending ending(Ending ending) {
-        return new Ending(ending.outcome(), sentence(ending.sentence()), output(ending.errorOutput()), ending.exitCode());
+        return new Ending(
+                ending.outcome(), sentence(ending.sentence()), output(ending.errorOutput()), ending.exitCode());
     }
 
     List<String> flags(List<String> flags) {
@@ -179,7 +183,9 @@ public final class Redactor {
         }
         // A sentence or a run's name begins with the program that it is about.
         String first = words.isEmpty() ? "" : words.get(0);
-        return programNames.contains(first) && options.hidesName(first) ? text.replaceFirst(Pattern.quote(first), Options.PROGRAM) : text;
+        return programNames.contains(first) && options.hidesName(first)
+                ? text.replaceFirst(Pattern.quote(first), Options.PROGRAM)
+                : text;
     }
 
     private static boolean isHarmlessWord(String word) {

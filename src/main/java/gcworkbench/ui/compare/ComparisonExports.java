@@ -35,7 +35,11 @@ record ComparisonExports(
                 .menuButton(
                         "Export",
                         "export",
-                        List.of(ActionId.EXPORT_IMAGE, ActionId.EXPORT_TABLE, ActionId.COPY_SUMMARY, ActionId.BUG_REPORT)));
+                        List.of(
+                                ActionId.EXPORT_IMAGE,
+                                ActionId.EXPORT_TABLE,
+                                ActionId.COPY_SUMMARY,
+                                ActionId.BUG_REPORT)));
         return buttons;
     }
 
@@ -84,8 +88,10 @@ record ComparisonExports(
         Background.run(
                 () -> ComparisonReport.hiddenIn(shown),
                 hidden -> SharingDialogs.bugReport(context.frame(), hidden, ComparisonReport.hasProgram(shown))
-                        .ifPresent(options -> Dialogs.chooseToSave(context.frame(), "Save the bug report", title + " report", "zip")
-                                .ifPresent(file -> ExportDialog.save(context, file, target -> ComparisonReport.write(shown, options, target)))),
+                        .ifPresent(options -> Dialogs.chooseToSave(
+                                        context.frame(), "Save the bug report", title + " report", "zip")
+                                .ifPresent(file -> ExportDialog.save(
+                                        context, file, target -> ComparisonReport.write(shown, options, target)))),
                 context.messages()::showError);
     }
 }

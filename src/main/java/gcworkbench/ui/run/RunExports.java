@@ -137,8 +137,7 @@ final class RunExports {
                 () -> Summary.text(inView, Privacy.DEFAULT),
                 text -> {
                     Widgets.copy(text);
-                    context.messages()
-                            .showStatus("Copied the summary, as plain text, without private values.");
+                    context.messages().showStatus("Copied the summary, as plain text, without private values.");
                 },
                 context.messages()::showError);
     }

@@ -26,11 +26,17 @@ record EntryText(String name, String jvm, String state, String date) {
             return new EntryText(
                     name.isBlank() ? title : name + " (" + title + ")",
                     jvm(run),
-                    run.info().ending().map(Ending::outcome).orElse(Outcome.RUNNING).id(),
+                    run.info()
+                            .ending()
+                            .map(Ending::outcome)
+                            .orElse(Outcome.RUNNING)
+                            .id(),
                     date);
         } else if (entry instanceof HistoryEntry.Experiment experiment) {
             ExperimentIndex index = experiment.index();
-            int runs = index.variants().stream().mapToInt(variant -> variant.runs().size()).sum();
+            int runs = index.variants().stream()
+                    .mapToInt(variant -> variant.runs().size())
+                    .sum();
             return new EntryText(
                     index.title(),
                     Unit.counted(index.variants().size(), index.search() ? "heap size" : "variant"),
@@ -41,10 +47,14 @@ record EntryText(String name, String jvm, String state, String date) {
     }
 
     private static String jvm(HistoryEntry.Run run) {
-        Optional<JvmSetup> setUp = run.info().launch().map(launch -> launch.spec().jvm());
+        Optional<JvmSetup> setUp =
+                run.info().launch().map(launch -> launch.spec().jvm());
         return Stream.of(
-                        setUp.map(jvm -> jvm.jdk().label()).or(() -> run.jvm().version().map("JDK "::concat)),
-                        setUp.flatMap(JvmSetup::chosenCollector).map(Collector::label).or(run.jvm()::collectorLabel))
+                        setUp.map(jvm -> jvm.jdk().label())
+                                .or(() -> run.jvm().version().map("JDK "::concat)),
+                        setUp.flatMap(JvmSetup::chosenCollector)
+                                .map(Collector::label)
+                                .or(run.jvm()::collectorLabel))
                 .flatMap(Optional::stream)
                 .collect(Collectors.joining(" · "));
     }

@@ -134,7 +134,10 @@ public final class HistoryPage implements Page {
 
     private void runAgain() {
         context.runs()
-                .fillFrom(selected().get(0).run().orElseThrow()
+                .fillFrom(selected()
+                        .get(0)
+                        .run()
+                        .orElseThrow()
                         .launch()
                         .orElseThrow()
                         .spec());
@@ -155,8 +158,7 @@ public final class HistoryPage implements Page {
     private void delete() {
         List<HistoryEntry> chosen = selected();
         EntryText first = EntryText.of(chosen.get(0));
-        String what =
-                chosen.size() == 1 ? first.name() + " of " + first.date() : chosen.size() + " entries";
+        String what = chosen.size() == 1 ? first.name() + " of " + first.date() : chosen.size() + " entries";
         if (Dialogs.confirm(
                 panel,
                 "Delete " + what + ", with " + Unit.BYTES.format(bytes(chosen)) + " of files? This cannot be undone.",

@@ -45,8 +45,7 @@ class SharingIT {
     @BeforeAll
     static void compareTwoPasswords() throws IOException {
         Path source = Files.writeString(
-                Files.createDirectory(folder.resolve("acme-folder")).resolve("Billing.java"),
-                """
+                Files.createDirectory(folder.resolve("acme-folder")).resolve("Billing.java"), """
                 public class Billing {
                     public static void main(String[] arguments) {
                         System.gc();
@@ -54,8 +53,9 @@ class SharingIT {
                     }
                 }
                 """);
-        Shell.Result compared = run("compare program --repeat 1 --vary 'flags=-Ddb.password=acme-one;-Ddb.password=acme-two' -- "
-                + Shell.quoted(source) + " acme-token");
+        Shell.Result compared =
+                run("compare program --repeat 1 --vary 'flags=-Ddb.password=acme-one;-Ddb.password=acme-two' -- "
+                        + Shell.quoted(source) + " acme-token");
         assertThat(compared.out()).as(compared.err()).contains("acme-one", "acme-two");
         try (Stream<Path> made = Files.list(folder.resolve("home/experiments"))) {
             experiment = Shell.quoted(made.findFirst().orElseThrow());
@@ -64,14 +64,19 @@ class SharingIT {
 
     private static String oneRun() throws IOException {
         try (Stream<Path> files = Files.walk(folder.resolve("home/experiments"))) {
-            return Shell.quoted(files.filter(file -> file.endsWith(RunFiles.INFO)).findFirst().orElseThrow().getParent());
+            return Shell.quoted(files.filter(file -> file.endsWith(RunFiles.INFO))
+                    .findFirst()
+                    .orElseThrow()
+                    .getParent());
         }
     }
 
     @Test
     void aRunIsSharedWithoutItsPrivateValues() throws IOException {
         assertThat(List.of(run("show " + oneRun()).out(), export(oneRun(), "run.svg", "")))
-                .allSatisfy(text -> assertThat(text).contains("-Ddb.password=", "Billing.java").doesNotContain("acme"));
+                .allSatisfy(text -> assertThat(text)
+                        .contains("-Ddb.password=", "Billing.java")
+                        .doesNotContain("acme"));
         assertThat(List.of(
                         run("show --include-private " + oneRun()).out(),
                         run("show --json " + oneRun()).out(),
@@ -86,7 +91,8 @@ class SharingIT {
                         export(experiment, "table.md", ""),
                         export(experiment, "table.csv", ""),
                         export(experiment, "chart.svg", "")))
-                .allSatisfy(text -> assertThat(text).contains("hidden-1", "hidden-2").doesNotContain("acme"));
+                .allSatisfy(text ->
+                        assertThat(text).contains("hidden-1", "hidden-2").doesNotContain("acme"));
         assertThat(export(experiment, "table.csv", "--include-private")).contains("acme-one", "acme-two");
     }
 
@@ -100,9 +106,18 @@ class SharingIT {
                 .doesNotContain(folder.toString());
 
         export(experiment, "report.zip", "--include-program --include-private");
-        Shell.Result result = Zips.reproduce(folder.resolve("report.zip"), Files.createDirectory(folder.resolve("unzipped")));
+        Shell.Result result =
+                Zips.reproduce(folder.resolve("report.zip"), Files.createDirectory(folder.resolve("unzipped")));
         assertThat(result.exitCode()).as(result.err()).isZero();
-        assertThat(result.out()).containsSubsequence("== 1: ", "got acme-token acme-one", "Pauses: ", "== 2: ", "got acme-token acme-two", "Pauses: ").doesNotContain("Pauses: 0");
+        assertThat(result.out())
+                .containsSubsequence(
+                        "== 1: ",
+                        "got acme-token acme-one",
+                        "Pauses: ",
+                        "== 2: ",
+                        "got acme-token acme-two",
+                        "Pauses: ")
+                .doesNotContain("Pauses: 0");
     }
 
     @Test

@@ -138,9 +138,6 @@ class RunArchiveTest {
             assertThatThrownBy(() -> store.delete(entries.get(live.path()))).hasMessageContaining("still running");
         }
         store.delete(entries.get(ended));
-        assertThat(store.list(10))
-                .extracting(HistoryEntry::folder)
-                .hasSize(2)
-                .contains(live.path());
+        assertThat(store.list(10)).extracting(HistoryEntry::folder).hasSize(2).contains(live.path());
     }
 }
