@@ -41,7 +41,7 @@ public final class HistoryComparisons {
 
     /** Experiments cannot be compared, only runs. */
     public void select(List<HistoryEntry> entries) {
-        selected = entries.stream().anyMatch(entry -> entry.run() == null)
+        selected = entries.stream().anyMatch(entry -> entry.run().isEmpty())
                 ? List.of()
                 : entries.stream()
                         .sorted(Comparator.comparing(HistoryEntry::started))
