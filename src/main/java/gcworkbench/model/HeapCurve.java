@@ -1,6 +1,7 @@
 package gcworkbench.model;
 
 import gcworkbench.model.columns.Track;
+import gcworkbench.model.gc.GcEvents;
 import gcworkbench.model.gc.HeapUse;
 import gcworkbench.workload.Unit;
 import java.util.ArrayDeque;
@@ -27,9 +28,11 @@ public final class HeapCurve {
     private static final double SILENCE_FACTOR = 20;
 
     private final Track<Level> track = new Track<>(Level.class);
+    private final Track<GcEvents.Single> growth = new Track<>(GcEvents.Single.class);
     private final Queue<Point> waiting = new ArrayDeque<>();
     private final @Nullable GapRule gaps;
     private double lastTotal = Double.NaN;
+    private double grown;
     private double usualWait = Double.NaN;
     private double lastSurvivor = Double.NaN;
     private double lastOld = Double.NaN;
@@ -38,6 +41,11 @@ public final class HeapCurve {
     /** Without a rule for gaps there will be no samples, and logged points do not wait. */
     HeapCurve(@Nullable GapRule gaps) {
         this.gaps = gaps;
+    }
+
+    /** The running sum of the curve's rises. Empty unless the JVM is sampled. */
+    public Track<GcEvents.Single> growth() {
+        return growth;
     }
 
     public Track<Level> track() {
@@ -105,6 +113,10 @@ public final class HeapCurve {
         }
         double floor = Math.min(old, total);
         track.add(time, floor, Math.min(floor + survivor, total), total, committed);
+        if (gaps != null && !Double.isNaN(total)) {
+            grown += total > lastTotal ? total - lastTotal : 0;
+            growth.add(time, grown);
+        }
         lastSurvivor = survivor;
         lastOld = old;
         lastCommitted = committed;

@@ -5,6 +5,7 @@ import gcworkbench.model.Recording;
 import gcworkbench.model.Samples;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.columns.Track;
+import gcworkbench.model.gc.CollectorKind;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.protocol.Metric;
 
@@ -20,11 +21,28 @@ public enum RunningTotal {
     }
 
     public boolean isKnown(Recording recording) {
+        return isSampled(recording) || followsHeap(recording) || isLogged(recording);
+    }
+
+    /**
+     * For a JVM that is sampled from outside, allocation is how much its heap has risen between samples and collections.
+     * ZGC frees while it allocates, but logs its own count.
+     */
+    boolean followsHeap(Recording recording) {
+        GcEvents events = recording.gcEvents();
+        return this == ALLOCATED
+                && recording.heap().growth().size() > 1
+                && recording.has(Data.PAUSES)
+                && (events.collections().size() == 0
+                        || (events.heap().series(GcEvents.Heap.AFTER).hasValues()
+                                && !recording.jvm().uses(CollectorKind.ZGC)));
+    }
+
+    private boolean isLogged(Recording recording) {
         Track<GcEvents.Heap> heap = recording.gcEvents().heap();
-        return isSampled(recording)
-                || (recording.has(Data.TIME_STAMPS)
-                        && heap.size() > 1
-                        && !Double.isNaN(heap.series(atCollections).get(heap.size() - 1)));
+        return recording.has(Data.TIME_STAMPS)
+                && heap.size() > 1
+                && !Double.isNaN(heap.series(atCollections).get(heap.size() - 1));
     }
 
     /** Bytes per second while the workload ran, taking the total to have grown evenly between two readings. NaN outside the readings. */
@@ -51,8 +69,13 @@ public enum RunningTotal {
                     / (samples.get(Metric.UPTIME, next) - samples.get(Metric.UPTIME, next - 1));
             return (1 - share) * samples.get(Metric.ALLOCATED, next - 1) + share * samples.get(Metric.ALLOCATED, next);
         }
-        Track<GcEvents.Heap> heap = recording.gcEvents().heap();
-        int next = heap.countUpTo(time);
-        return next == 0 || next == heap.size() ? Double.NaN : heap.between(atCollections, next, time);
+        return followsHeap(recording)
+                ? at(recording.heap().growth(), GcEvents.Single.VALUE, time)
+                : at(recording.gcEvents().heap(), atCollections, time);
+    }
+
+    private static <K extends Enum<K>> double at(Track<K> totals, K key, double time) {
+        int next = totals.countUpTo(time);
+        return next == 0 || next == totals.size() ? Double.NaN : totals.between(key, next, time);
     }
 }

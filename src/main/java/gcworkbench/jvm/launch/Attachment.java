@@ -109,5 +109,13 @@ final class Attachment implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+        // A JVM that is killed leaves its socket behind.
+        if (ProcessHandle.of(jvm.process().pid()).isEmpty()) {
+            jvm.process()
+                    .tempFolder()
+                    .resolve(".java_pid" + jvm.process().pid())
+                    .toFile()
+                    .delete();
+        }
     }
 }

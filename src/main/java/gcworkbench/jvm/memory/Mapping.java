@@ -26,13 +26,22 @@ record Mapping(long start, long end, long offset, String name, long resident, lo
                 } else if (line.startsWith("Pss:")) {
                     proportional = bytes(line);
                 } else if (line.startsWith("Anonymous:")) {
-                    mappings.add(of(header, resident, proportional, bytes(line)));
+                    add(mappings, of(header, resident, proportional, bytes(line)));
                 } else if (!line.isEmpty() && !Character.isUpperCase(line.charAt(0))) {
                     header = line;
                 }
             }
         }
         return mappings;
+    }
+
+    /** The file is not read at one instant, and the kernel lists a mapping again if it has grown meanwhile. */
+    private static void add(List<Mapping> mappings, Mapping next) {
+        while (!mappings.isEmpty()
+                && Long.compareUnsigned(mappings.get(mappings.size() - 1).end(), next.start()) > 0) {
+            mappings.remove(mappings.size() - 1);
+        }
+        mappings.add(next);
     }
 
     /** A header has the addresses, permissions, offset, device, inode and, for some, a name. */

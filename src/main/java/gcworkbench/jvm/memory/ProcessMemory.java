@@ -25,6 +25,7 @@ public final class ProcessMemory implements AutoCloseable {
     private static final double LARGE_CHANGE = 0.1;
 
     private static final double SOONER = 5;
+    private static final double LEAST_SHARE_READ = 0.95;
     private static final double NMT_SECONDS = 0.5;
     private static final double LIMIT_SECONDS = 30;
     private static final double TOOL_SECONDS = 1;
@@ -66,7 +67,7 @@ public final class ProcessMemory implements AutoCloseable {
     private void addResident(double[] sample) throws InterruptedException {
         List<String> status;
         try {
-            status = Files.readAllLines(jvm.process().proc("status"), StandardCharsets.ISO_8859_1);
+            status = readStatus();
         } catch (IOException e) {
             return; // The process has ended.
         }
@@ -102,6 +103,10 @@ public final class ProcessMemory implements AutoCloseable {
                 : total;
     }
 
+    private List<String> readStatus() throws IOException {
+        return Files.readAllLines(jvm.process().proc("status"), StandardCharsets.ISO_8859_1);
+    }
+
     private static double bytes(List<String> status, String field) {
         return status.stream()
                 .filter(line -> line.startsWith(field))
@@ -115,7 +120,13 @@ public final class ProcessMemory implements AutoCloseable {
             HeapAddresses.in(jvm.send("GC.heap_info")).ifPresent(found -> heapAddresses = found);
             askedForAddresses = true;
         }
+        double before = bytes(readStatus(), "VmRSS:");
         List<Mapping> mappings = Mapping.read(jvm.process().proc("smaps"));
+        double after = bytes(readStatus(), "VmRSS:");
+        // Mappings that change during the reading can be missed, as can all those of a process that is exiting.
+        if (!(mappings.stream().mapToLong(Mapping::resident).sum() >= LEAST_SHARE_READ * Math.min(before, after))) {
+            return Optional.empty();
+        }
         if (!askedForAddresses && heapAddresses.equals(HeapAddresses.UNKNOWN)) {
             HeapAddresses.ofSize(reservedHeapBytes(), mappings).ifPresent(found -> heapAddresses = found);
         }

@@ -32,7 +32,6 @@ record ResidentParts(long heap, long files, long other, boolean isHeapMappedRepe
                 heap += mapping.resident() - anonymous - fromFiles;
             }
         }
-        // An exiting process has lost its mappings.
         return heap == 0 ? Optional.empty() : Optional.of(new ResidentParts(heap, files, other, repeated));
     }
 

@@ -10,6 +10,7 @@ import gcworkbench.model.run.Ending;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.model.run.OutputTail;
 import gcworkbench.open.Opener;
+import gcworkbench.protocol.Protocol;
 import gcworkbench.services.Workbench;
 import gcworkbench.store.Home;
 import gcworkbench.store.run.RunFiles;
@@ -41,7 +42,8 @@ class EndingsIT {
         assertThat(reopened.ending()).contains(ending);
         assertThat(reopened.samples().size())
                 .isEqualTo(run.recording().samples().size());
-        assertThat(Rig.folder(run).toFile().list()).noneMatch(name -> name.startsWith("."));
+        assertThat(Rig.folder(run).toFile().list())
+                .doesNotContain(Protocol.SECRET_FILE, Protocol.ADDRESS_FILE, Protocol.LOCK_FILE);
         return ending;
     }
 

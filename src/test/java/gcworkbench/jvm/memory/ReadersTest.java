@@ -52,6 +52,16 @@ class ReadersTest {
                 .contains(new ResidentParts(100 * 1024, 0, 0, true));
     }
 
+    @Test
+    void aMappingThatGrowsWhileItIsReadCountsOnce() throws IOException {
+        assertThat(smaps(
+                        entry("1000-2000 rw-p 00000000 00:00 0 ", 4, 4, 4),
+                        entry("2000-3000 rw-p 00000000 00:00 0 ", 4, 4, 4),
+                        entry("2000-4000 rw-p 00000000 00:00 0 ", 8, 8, 8)))
+                .map(Mapping::resident)
+                .containsExactly(4096L, 8192L);
+    }
+
     private void write(String name, String text) throws IOException {
         Files.createDirectories(folder.resolve(name).getParent());
         Files.writeString(folder.resolve(name), text + "\n");
