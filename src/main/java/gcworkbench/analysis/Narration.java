@@ -121,7 +121,7 @@ public final class Narration {
         return Stream.concat(
                         recording.warnings().sentences().stream(),
                         Stream.of(Data.TIME_STAMPS, Data.PAUSES, Data.PACING)
-                                .filter(data -> data != Data.PAUSES || expectsPauses)
+                                .filter(data -> !recording.isOnlyADump() && (data != Data.PAUSES || expectsPauses))
                                 .flatMap(data -> recording.whyMissing(data).stream()))
                 .toList();
     }

@@ -197,6 +197,11 @@ public final class Recording implements Cloneable {
         return dumps;
     }
 
+    /** Whether it has a heap dump and no time axis, and so nothing else to show. */
+    public boolean isOnlyADump() {
+        return !has(Data.TIME_STAMPS) && !dumps.analysed().isEmpty();
+    }
+
     public Results results() {
         return results;
     }

@@ -29,6 +29,8 @@ public final class ClassLoaderLeak implements Scenario {
 
     private static final Phase DEPLOY = Phase.measured("Deploy");
 
+    private static final List<Object> LISTENERS = new ArrayList<>();
+
     @Override
     public Description description() {
         return new Description("class-loader-leak", "A class loader leak")
@@ -49,10 +51,12 @@ public final class ClassLoaderLeak implements Scenario {
     public List<Preset> presets() {
         return List.of(
                 watched("leaking", "Watch metaspace climb through every collection.")
-                        .raises("metaspace-leak", "unloading"),
+                        .raises("metaspace-leak", "unloading")
+                        .showingTheHolder(),
                 watched("unloading", "Dead loaders give their metaspace back at each full collection.")
                         .set(RELEASE, "true"),
-                watched(Preset.CLASSROOM, "The leak, paced to be watched for a minute."),
+                watched(Preset.CLASSROOM, "The leak, paced to be watched for a minute.")
+                        .showingTheHolder(),
                 new Preset(Preset.ORIGINAL, "The leak, on the JVM's own choice of collector and heap."));
     }
 
@@ -80,23 +84,23 @@ public final class ClassLoaderLeak implements Scenario {
     public void run(Context context) throws ReflectiveOperationException {
         long deployments = context.values().get(DEPLOYMENTS);
         long classes = context.values().get(CLASSES);
-        List<Object> listeners = new ArrayList<>();
+        LISTENERS.clear();
         ClassLoadingMXBean loading = ManagementFactory.getClassLoadingMXBean();
         context.begin(DEPLOY, (double) deployments);
         for (long deployment = 0; deployment < deployments; deployment++) {
             if (context.values().get(RELEASE)) {
-                listeners.clear();
+                LISTENERS.clear();
             }
             ClassFactory loader = new ClassFactory();
             for (long loaded = 0; loaded < classes; loaded++) {
                 Class<?> copy = RingClass.define(loader);
                 if (loaded == 0) {
-                    listeners.add(copy.getConstructor().newInstance());
+                    LISTENERS.add(copy.getConstructor().newInstance());
                 }
                 context.advance(1.0 / (double) classes);
             }
         }
-        context.report().figure("loadersKept", "Loaders kept alive", listeners.size(), Unit.COUNT);
+        context.report().figure("loadersKept", "Loaders kept alive", LISTENERS.size(), Unit.COUNT);
         context.report()
                 .figure("classesUnloaded", "Classes unloaded", (double) loading.getUnloadedClassCount(), Unit.COUNT);
     }

@@ -31,6 +31,8 @@ public final class Leak implements Scenario {
     private static final int GARBAGE_ARRAYS = 20;
     private static final int GARBAGE_ARRAY_BYTES = 1000;
 
+    private static final Deque<byte[]> CACHE = new ArrayDeque<>();
+
     // A store here escapes, so that the JIT must allocate the array.
     static byte @Nullable [] garbage;
 
@@ -52,11 +54,13 @@ public final class Leak implements Scenario {
     public List<Preset> presets() {
         return List.of(
                 smallHeap("unbounded", "Watch the floor rise, up to OutOfMemoryError.")
-                        .raises("heap-leak", "bounded"),
+                        .raises("heap-leak", "bounded")
+                        .showingTheHolder(),
                 smallHeap("bounded", "With a bound, each full collection returns to the same floor.")
                         .set(BOUND, "8000"),
                 smallHeap(Preset.CLASSROOM, "The leak, paced, and ended before memory runs out.")
-                        .set(REQUESTS, "52000"),
+                        .set(REQUESTS, "52000")
+                        .showingTheHolder(),
                 new Preset(Preset.ORIGINAL, "A short leak, on the JVM's own choice of collector and heap."));
     }
 
@@ -84,25 +88,27 @@ public final class Leak implements Scenario {
     public void run(Context context) {
         long requests = context.values().get(REQUESTS);
         int entrySize = context.values().getInt(ENTRY);
-        Deque<byte[]> cache = new ArrayDeque<>();
         long served = 0;
+        CACHE.clear();
         context.begin(SERVE, (double) requests);
         try {
             while (served < requests) {
                 for (int array = 0; array < GARBAGE_ARRAYS; array++) {
                     garbage = new byte[GARBAGE_ARRAY_BYTES];
                 }
-                cache.add(new byte[entrySize]);
+                CACHE.add(new byte[entrySize]);
                 long bound = context.values().get(BOUND);
-                while (bound > 0 && cache.size() > bound) {
-                    cache.remove();
+                while (bound > 0 && CACHE.size() > bound) {
+                    CACHE.remove();
                 }
                 served++;
                 context.advance(1);
             }
         } finally {
-            int entries = cache.size();
-            cache.clear(); // The heap may be full, and reporting needs a little of it.
+            int entries = CACHE.size();
+            if (served < requests) {
+                CACHE.clear(); // The heap may be full, and reporting needs a little of it.
+            }
             context.report().figure("requests", "Requests served", (double) served, Unit.COUNT);
             context.report().figure("entries", "Entries in the cache", entries, Unit.COUNT);
         }

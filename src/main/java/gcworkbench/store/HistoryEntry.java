@@ -16,13 +16,19 @@ public sealed interface HistoryEntry {
     /** Its size on disk. */
     long bytes();
 
+    /** The part of that which is heap dumps. */
+    default long dumpBytes() {
+        return 0;
+    }
+
     /** Empty unless it is one run. */
     default Optional<RunInfo> run() {
         return Optional.empty();
     }
 
     /** {@code jvm} is what the first lines of its GC log tell, and is empty of facts if the set-up names the collector. */
-    record Run(Path folder, Instant started, long bytes, RunInfo info, JvmInfo jvm) implements HistoryEntry {
+    record Run(Path folder, Instant started, long bytes, long dumpBytes, RunInfo info, JvmInfo jvm)
+            implements HistoryEntry {
         @Override
         public Optional<RunInfo> run() {
             return Optional.of(info);

@@ -5,6 +5,7 @@ import gcworkbench.model.RecordingWriter;
 import gcworkbench.model.run.RunInfo;
 import gcworkbench.read.gclog.RecordedLog;
 import gcworkbench.read.input.LineTailer;
+import gcworkbench.store.dump.DumpFiles;
 import gcworkbench.store.format.ExperimentIndex;
 import gcworkbench.store.run.RunFiles;
 import gcworkbench.store.run.RunFolder;
@@ -59,6 +60,7 @@ public record RunStore(Home home) {
                     folder,
                     run.origin().startedAt().orElse(changed),
                     bytes,
+                    new DumpFiles(folder).bytes(),
                     run,
                     namesCollector ? new JvmInfo() : loggedFacts(files));
         } catch (IOException e) {

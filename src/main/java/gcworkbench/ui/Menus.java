@@ -4,6 +4,7 @@ import com.formdev.flatlaf.util.SystemInfo;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.action.Actions;
 import gcworkbench.ui.run.RecordingViews;
+import gcworkbench.ui.run.dump.DumpActions;
 import gcworkbench.ui.run.timeline.PaneChoice;
 import java.util.List;
 import java.util.function.Supplier;
@@ -42,6 +43,7 @@ final class Menus {
         return List.of(
                 List.of(ActionId.RUN, ActionId.RUN_AGAIN, ActionId.RUN_CURE),
                 List.of(ActionId.PAUSE, ActionId.CONTINUE, ActionId.NEXT_GC, ActionId.STOP, ActionId.COLLECT),
+                DumpActions.ALL,
                 List.of(ActionId.FASTER, ActionId.SLOWER, ActionId.ADJUST),
                 List.of(ActionId.COMPARE, ActionId.COMPARE_OPEN),
                 List.of(ActionId.COPY_LINE, ActionId.ADD_JDK));

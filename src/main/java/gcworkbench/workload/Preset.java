@@ -26,6 +26,7 @@ public final class Preset {
     private int oldestJdk;
     private String finding = "";
     private String cure = "";
+    private boolean endsWithHeapDump;
 
     public Preset(String name, String help) {
         this.name = name;
@@ -99,6 +100,16 @@ public final class Preset {
         finding = findingId;
         cure = curedByPreset;
         return this;
+    }
+
+    /** In the window, the run ends with a heap dump, which shows who holds the memory. */
+    public Preset showingTheHolder() {
+        endsWithHeapDump = true;
+        return this;
+    }
+
+    public boolean endsWithHeapDump() {
+        return endsWithHeapDump;
     }
 
     public String finding() {

@@ -9,8 +9,8 @@ import gcworkbench.model.setup.Jdk;
 import gcworkbench.read.hprof.HprofFile;
 import gcworkbench.read.input.Progress;
 import gcworkbench.read.input.UnreadableFileException;
-import gcworkbench.store.dump.StoredSummary;
 import gcworkbench.store.format.Json;
+import gcworkbench.store.format.StoredHeapSummary;
 import gcworkbench.workload.Unit;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -79,7 +79,7 @@ public record DumpAnalyzer(long largestHeap) {
                 } else if (line.startsWith(HelperMain.REFUSED)) {
                     throw new IOException(line.substring(HelperMain.REFUSED.length()));
                 } else if (line.equals(HelperMain.SUMMARY)) {
-                    return new Done(Json.read(lines.lines().collect(joining()), dump, StoredSummary.class)
+                    return new Done(Json.read(lines.lines().collect(joining()), dump, StoredHeapSummary.class)
                             .toModel());
                 } else if (firstComplaint.isEmpty()) {
                     firstComplaint = line;

@@ -41,6 +41,11 @@ final class Edges {
         targets[count++] = target;
     }
 
+    /** Makes it a loop, which has no effect on paths or dominators. */
+    void remove(int from, int edge) {
+        targets[edge] = from;
+    }
+
     void endVertex(int vertex) {
         starts[vertex + 1] = count;
     }

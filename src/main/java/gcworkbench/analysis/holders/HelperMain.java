@@ -6,8 +6,8 @@ import gcworkbench.model.dump.HeapSummary;
 import gcworkbench.read.hprof.DumpIndex;
 import gcworkbench.read.hprof.HprofFile;
 import gcworkbench.read.input.UnreadableFileException;
-import gcworkbench.store.dump.StoredSummary;
 import gcworkbench.store.format.Json;
+import gcworkbench.store.format.StoredHeapSummary;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -64,7 +64,7 @@ public final class HelperMain {
 
     private void answer() {
         try {
-            byte[] json = Json.bytes(StoredSummary.of(analyse()));
+            byte[] json = Json.bytes(StoredHeapSummary.of(analyse()));
             out.println(SUMMARY);
             out.writeBytes(json);
             out.flush();

@@ -6,6 +6,7 @@ import static gcworkbench.analysis.holders.Dominators.UNREACHABLE;
 import gcworkbench.read.hprof.GcRoot;
 import gcworkbench.read.hprof.HeapGraph;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -14,13 +15,15 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Chooses the GC roots, and finds each object's shortest path from one. A local variable counts as a root only if no
- * static field, thread or calling method leads to its object. Otherwise a thread that is in the middle of adding to a
- * map would seem to share the map's entries with the field that leaks them.
+ * Chooses the GC roots, and finds each object's shortest path from one. Static fields and threads come first, then local
+ * variables from the outermost method inwards, and then the JVM's other roots. A later root gets only what the earlier
+ * ones do not lead to, and its edges into the rest are removed. Otherwise a thread that is in the middle of iterating
+ * over a map would seem to share the map's entries with the field that leaks them.
  */
 final class RootPaths {
     private final int[] parents;
     private final int[] roots;
+    private final BitSet taken = new BitSet();
     private final Map<Integer, GcRoot> reasons = new HashMap<>();
 
     RootPaths(HeapGraph graph, Edges edges, RootClasses rootClasses) {
@@ -39,9 +42,13 @@ final class RootPaths {
         Arrays.stream(threads).forEach(thread -> parents[thread] = TOP);
         search(edges, classes, queue);
         search(edges, threads, queue);
+        for (int object = 0; object < parents.length; object++) {
+            taken.set(object, parents[object] != UNREACHABLE);
+        }
         for (GcRoot root : all) {
             if (parents[root.object()] == UNREACHABLE) {
-                search(edges, new int[] {root.object()}, queue);
+                Arrays.stream(queue, 0, search(edges, new int[] {root.object()}, queue))
+                        .forEach(taken::set);
                 reasons.put(root.object(), root);
             } else if (root.kind() == GcRoot.Kind.THREAD) {
                 reasons.put(root.object(), root);
@@ -52,7 +59,8 @@ final class RootPaths {
                 .toArray();
     }
 
-    private void search(Edges edges, int[] starts, int[] queue) {
+    /** Returns how many objects it has reached, which it leaves in the queue. */
+    private int search(Edges edges, int[] starts, int[] queue) {
         int end = 0;
         for (int start : starts) {
             parents[start] = TOP;
@@ -65,9 +73,12 @@ final class RootPaths {
                 if (parents[to] == UNREACHABLE) {
                     parents[to] = from;
                     queue[end++] = to;
+                } else if (taken.get(to)) {
+                    edges.remove(from, edge);
                 }
             }
         }
+        return end;
     }
 
     int[] roots() {

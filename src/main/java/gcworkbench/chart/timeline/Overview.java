@@ -5,6 +5,7 @@ import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.chart.canvas.ChartGraphics;
 import gcworkbench.chart.canvas.ChartTheme;
 import gcworkbench.chart.canvas.Picture;
+import gcworkbench.chart.dump.DumpMarks;
 import gcworkbench.chart.timeline.layer.Layer;
 import gcworkbench.chart.timeline.layer.Projection;
 import gcworkbench.chart.timeline.pane.Panes;
@@ -84,6 +85,7 @@ public record Overview(TimeLabels labels, TimeRange visible, double marked) impl
                     area.getHeight() + graphics.px(4),
                     0);
         }
+        DumpMarks.draw(graphics, recording.dumps(), area, view::x);
         new TimeAxis(labels, whole()).draw(graphics, area);
     }
 }

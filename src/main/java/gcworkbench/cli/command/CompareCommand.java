@@ -135,6 +135,9 @@ public record CompareCommand(Workbench workbench, Streams streams) implements Co
 
     @Override
     public int run(ParseResult parent) throws IOException {
+        if (DumpOutput.anyIsDump(Command.files(parent))) {
+            return new DumpOutput(streams).compare(Command.files(parent), parent);
+        }
         ParseResult parsed = parent.hasSubcommand() ? parent.subcommand() : parent;
         ComparisonOutput output =
                 new ComparisonOutput(streams, parsed.hasMatchedOption(JSON) || parent.hasMatchedOption(JSON));

@@ -16,6 +16,7 @@ import gcworkbench.open.OpenedExperiment;
 import gcworkbench.open.OpenedRecording;
 import gcworkbench.plan.RunLine;
 import gcworkbench.report.bug.BugReport;
+import gcworkbench.report.dump.HolderExports;
 import gcworkbench.report.image.ImageFormat;
 import gcworkbench.report.image.Pictures;
 import gcworkbench.report.privacy.Privacy;
@@ -48,7 +49,8 @@ public record ExportCommand(Streams streams) implements Command {
                         CHART,
                         "NAMES",
                         "Panes between commas (" + panes + "), all, " + Pictures.RESULTS + " or " + Pictures.HEAP_VIEW
-                                + ". For an experiment: " + ComparisonExport.chartIds() + "."))
+                                + ". Of a heap dump: holders or classes. For an experiment: "
+                                + ComparisonExport.chartIds() + "."))
                 .addOption(RunLine.toggle("In a picture, give uptime instead of clock time.", UPTIME))
                 .addOption(RunLine.toggle(
                         "In a .csv, the collections instead of the samples. A GC log has only these.", "--events"));
@@ -95,6 +97,11 @@ public record ExportCommand(Streams streams) implements Command {
         }
         OpenedRecording run = (OpenedRecording) opened;
         Recording recording = run.recording();
+        String chart = Command.option(parsed, CHART).orElse("").strip();
+        if (recording.isOnlyADump() || HolderExports.CHARTS.contains(chart)) {
+            new DumpOutput(streams).export(run, chart, format, target);
+            return ExitCode.OK;
+        }
         TimeRange range = input.excerpt(recording).range();
         switch (kind) {
             case "csv" -> {

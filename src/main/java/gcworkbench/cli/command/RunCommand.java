@@ -84,6 +84,7 @@ public record RunCommand(Workbench workbench, Streams streams) implements Comman
     private int report(LaunchedJvm run, boolean json, Optional<Path> target) throws IOException {
         Recording recording = run.recording();
         Ending ending = run.done().join();
+        new DumpOutput(streams).analyse(new OpenedRecording.Live(run));
         if (json) {
             streams.print(RunJson.of(recording));
         } else if (!run.spec().isProgram()) {

@@ -33,6 +33,7 @@ public record ShowCommand(Streams streams) implements Command {
                     .print((json ? Privacy.WHOLE : Command.privacy(parsed)).apply(experiment.comparison()));
             return ExitCode.OK;
         }
+        new DumpOutput(streams).analyse((OpenedRecording) opened);
         Recording recording = ((OpenedRecording) opened).recording();
         Excerpt excerpt = input.excerpt(recording);
         if (parsed.hasMatchedOption(JSON)) {

@@ -84,6 +84,7 @@ public final class RunJson {
         Figures.ALL.forEach(figure -> figures.add(figure.key(), number(excerpt.value(figure))));
         json.add("figures", figures);
         json.add("longestStops", StopsJson.longest(recording, range));
+        json.add("holders", HoldersJson.of(recording.dumps()));
         json.add("results", recording.has(Data.RESULTS) ? results(recording.results()) : null);
         json.add(
                 "checks",

@@ -12,6 +12,8 @@ import java.util.Optional;
  * @param problem a sentence that says why there is no dump or no summary, or empty
  */
 public record HeapDump(int number, double time, Optional<Path> file, Optional<HeapSummary> summary, String problem) {
+    public static final String NOT_HERE = "The heap dump is not here, and was never analysed.";
+
     public static HeapDump beingWritten(int number, double time) {
         return new HeapDump(number, time, Optional.empty(), Optional.empty(), "");
     }
@@ -32,8 +34,12 @@ public record HeapDump(int number, double time, Optional<Path> file, Optional<He
         return "Dump " + number;
     }
 
-    public HeapDump withFile(Optional<Path> changed) {
-        return new HeapDump(number, time, changed, summary, problem);
+    public HeapDump withFile(Path written) {
+        return new HeapDump(number, time, Optional.of(written), summary, problem);
+    }
+
+    public HeapDump withoutFile() {
+        return new HeapDump(number, time, Optional.empty(), summary, awaitsAnalysis() ? NOT_HERE : problem);
     }
 
     public HeapDump withSummary(HeapSummary found) {

@@ -3,12 +3,14 @@ package gcworkbench.model.dump;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.concurrent.ConcurrentSkipListMap;
 
 /** A recording's heap dumps. They are analysed after they are taken, and perhaps after the run, so any thread may change them. */
 public final class HeapDumps {
     private final NavigableMap<Integer, HeapDump> dumps = new ConcurrentSkipListMap<>();
     private final Runnable onChange;
+    private volatile OptionalDouble analysisProgress = OptionalDouble.empty();
 
     public HeapDumps(Runnable onChange) {
         this.onChange = onChange;
@@ -20,9 +22,38 @@ public final class HeapDumps {
         onChange.run();
     }
 
+    /** Adds a dump that is being written, with the next number. */
+    public synchronized HeapDump begin(double time) {
+        HeapDump dump = HeapDump.beingWritten(dumps.isEmpty() ? 1 : dumps.lastKey() + 1, time);
+        put(dump);
+        return dump;
+    }
+
+    /** For once the dumps have been deleted. */
+    public void forgetFiles() {
+        all().forEach(dump -> put(dump.withoutFile()));
+    }
+
+    /** From 0 to 1, while a dump is being analysed. */
+    public OptionalDouble analysisProgress() {
+        return analysisProgress;
+    }
+
+    public void setAnalysisProgress(OptionalDouble fraction) {
+        analysisProgress = fraction;
+        onChange.run();
+    }
+
     /** Oldest first, with the attempts that failed. */
     public List<HeapDump> all() {
         return List.copyOf(dumps.values());
+    }
+
+    /** Why the last attempt gave no dump or no summary. */
+    public Optional<String> lastProblem() {
+        return Optional.ofNullable(dumps.lastEntry())
+                .map(last -> last.getValue().problem())
+                .filter(problem -> !problem.isEmpty());
     }
 
     public List<HeapDump> analysed() {

@@ -58,7 +58,7 @@ public record Holder(
         return lines;
     }
 
-    Holder withoutThreadName() {
+    public Holder withoutThreadName() {
         return new Holder(id, name, contents, retainedBytes, classLoaders, "", path, parts);
     }
 }

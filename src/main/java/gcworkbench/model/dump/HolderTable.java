@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import gcworkbench.model.dump.HeapSummary.ClassTotal;
 import gcworkbench.workload.Unit;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
@@ -30,6 +31,10 @@ public record HolderTable(HeapSummary summary, Optional<HeapSummary> earlier) {
                 .toList();
     }
 
+    public HolderTable withoutThreadNames() {
+        return new HolderTable(summary.withoutThreadNames(), earlier);
+    }
+
     /** Those that grew notably, fastest first. */
     public List<Holder> growing() {
         return summary.holders().stream()
@@ -37,6 +42,11 @@ public record HolderTable(HeapSummary summary, Optional<HeapSummary> earlier) {
                 .sorted(comparingLong(holder -> -growth(holder).orElse(0)))
                 .limit(FASTEST_GROWING)
                 .toList();
+    }
+
+    /** The one to look at first: the fastest growing, or else the largest. */
+    public Optional<Holder> mainSuspect() {
+        return Stream.concat(growing().stream(), summary.holders().stream()).findFirst();
     }
 
     /** The holder that keeps the most class loaders alive, if any keeps more than one. */
@@ -77,6 +87,11 @@ public record HolderTable(HeapSummary summary, Optional<HeapSummary> earlier) {
                 .findFirst();
     }
 
+    /** The share of the live heap, such as "4.2%". */
+    public String shareText(long bytes) {
+        return String.format(Locale.ROOT, "%.1f%%", 100 * summary.shareOf(bytes));
+    }
+
     /** Such as "+1.20 MiB", or empty where there is nothing to compare with. */
     public static String growthText(OptionalLong growth) {
         long bytes = growth.orElse(0);
@@ -105,6 +120,20 @@ public record HolderTable(HeapSummary summary, Optional<HeapSummary> earlier) {
         return largest.isEmpty()
                 ? "In the heap dump, no one place holds a tenth of the live heap."
                 : "In the heap dump, " + largest + ".";
+    }
+
+    /** The main suspect in a few words, or empty. */
+    public String headline() {
+        return mainSuspect()
+                .map(holder -> holder.name()
+                        + (growing().isEmpty()
+                                ? " holds " + Math.round(100 * summary.shareOf(holder.retainedBytes()))
+                                        + "% of the live heap"
+                                : " grew by " + size(growth(holder).orElse(0)) + " between the heap dumps")
+                        + (holder.classLoaders() > 1
+                                ? ", and keeps " + Unit.counted(holder.classLoaders(), "class loader") + " alive."
+                                : "."))
+                .orElse("");
     }
 
     /** A sentence that names who keeps class loaders alive. */

@@ -1,2 +1,2 @@
-/** A heap dump's holders and classes as text and as CSV. */
+/** A heap dump's holders and classes as pictures and as CSV. */
 package gcworkbench.report.dump;

@@ -136,11 +136,11 @@ public final class Csv {
     }
 
     /** A spreadsheet would run a cell that starts like a formula. */
-    private static String text(String cell) {
+    public static String text(String cell) {
         return FORMULA.matcher(cell).lookingAt() ? "'" + cell : cell;
     }
 
-    private static void write(List<String> headings, Stream<List<String>> rows, OutputStream out) throws IOException {
+    public static void write(List<String> headings, Stream<List<String>> rows, OutputStream out) throws IOException {
         CsvWriter csv = CsvWriter.builder().build(out);
         try {
             csv.writeRecord(headings);

@@ -85,6 +85,9 @@ public final class Summary {
     /** All of it as plain text, with no markup. */
     public static String text(Excerpt whole, Privacy privacy) throws IOException {
         Recording recording = privacy.apply(whole.recording());
+        if (recording.isOnlyADump()) {
+            return HolderText.of(recording.dumps(), privacy);
+        }
         Excerpt excerpt = new Excerpt(recording, whole.chosen());
         String newLine = System.lineSeparator();
         Annotations annotations = recording.annotations();
@@ -98,7 +101,8 @@ public final class Summary {
                 String.join(newLine, Narration.caveats(recording)),
                 notes.collect(Collectors.joining(newLine)),
                 recording.results().text(),
-                StopsText.longest(excerpt));
+                StopsText.longest(excerpt),
+                HolderText.of(recording.dumps(), privacy));
         Stream<String> findings = Findings.of(recording, excerpt.range()).problems().stream()
                 .map(problem -> Stream.concat(
                                 Stream.of("Finding " + problem.cause().id() + ": "

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gcworkbench.model.dump.HeapDump;
 import gcworkbench.model.dump.HeapSummary;
-import gcworkbench.read.input.UnreadableFileException;
 import gcworkbench.store.format.Json;
+import gcworkbench.store.format.StoredDump;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -16,32 +16,19 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The heap dumps in a run's folder. Each has a heap-dump-N.json, which holds no value from the heap and so goes wherever
  * the run goes. The dumps, and copies of the summaries with the threads' names, are in a subfolder that never leaves.
  */
 public record DumpFiles(Path runFolder) {
-    public static final String PRIVATE_FOLDER = "dumps";
+    private static final String PRIVATE_FOLDER = "dumps";
 
     private static final Pattern SUMMARY = Pattern.compile("heap-dump-([1-9]\\d{0,5})\\.json");
-
-    private record StoredDump(
-            double time, String problem, @Nullable StoredSummary summary) {
-        static StoredDump of(HeapDump dump, Optional<HeapSummary> summary) {
-            return new StoredDump(
-                    dump.time(), dump.problem(), summary.map(StoredSummary::of).orElse(null));
-        }
-    }
 
     /** Opens one of a run's files by its name. */
     public interface Source {
         InputStream open(String name) throws IOException;
-    }
-
-    public static boolean isSummary(String name) {
-        return SUMMARY.matcher(name).matches();
     }
 
     public Path privateFolder() {
@@ -74,19 +61,12 @@ public record DumpFiles(Path runFolder) {
         int number = Integer.parseInt(matcher.group(1));
         Path withNames = privateFolder().resolve(name);
         try (InputStream in = Files.isRegularFile(withNames) ? Files.newInputStream(withNames) : source.open(name)) {
-            StoredDump stored = Json.read(new String(in.readAllBytes(), UTF_8), runFolder, StoredDump.class);
-            HeapDump dump = new HeapDump(
+            HeapDump dump = StoredDump.read(
+                    new String(in.readAllBytes(), UTF_8),
+                    runFolder,
                     number,
-                    stored.time(),
-                    Optional.of(dump(number)).filter(Files::isRegularFile),
-                    Optional.ofNullable(stored.summary()).map(StoredSummary::toModel),
-                    StoredSummary.text(stored.problem()));
-            return Optional.of(
-                    dump.isBeingWritten()
-                            ? dump.withProblem("The heap dump is not here, and was never analysed.")
-                            : dump);
-        } catch (RuntimeException e) {
-            throw new UnreadableFileException(runFolder, "is damaged: its " + name + " cannot be read.");
+                    Optional.of(dump(number)).filter(Files::isRegularFile));
+            return Optional.of(dump.isBeingWritten() ? dump.withProblem(HeapDump.NOT_HERE) : dump);
         }
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.formdev.flatlaf.FlatClientProperties;
 import gcworkbench.open.OpenedRecording;
 import gcworkbench.ui.action.ActionId;
+import gcworkbench.ui.run.dump.DumpView;
 import gcworkbench.ui.run.pauses.PausesView;
 import gcworkbench.ui.run.view.RecordingView;
 import gcworkbench.ui.run.view.ViewContext;
@@ -30,12 +31,15 @@ public final class RecordingViews {
         }
     }
 
-    static final Kind TIMELINE = new Kind("Timeline", opened -> true, context -> new TimelineAndInspector(context));
+    static final Kind TIMELINE = new Kind(
+            "Timeline", opened -> !opened.recording().isOnlyADump(), context -> new TimelineAndInspector(context));
 
     static final Kind PAUSES = new Kind("Pauses", TIMELINE.appliesTo(), context -> new PausesView(context));
 
+    static final Kind HEAP_DUMP = new Kind("Heap dump", DumpView::appliesTo, DumpView::new);
+
     /** A new view is one line here. A tab begins with the first that applies. */
-    private static final List<Kind> KINDS = List.of(TIMELINE, PAUSES);
+    private static final List<Kind> KINDS = List.of(TIMELINE, PAUSES, HEAP_DUMP);
 
     private final ViewContext context;
     private final JPanel switcher = Widgets.panel("insets 0 8 0 8, gap 0", "");

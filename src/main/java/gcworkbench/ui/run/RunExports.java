@@ -48,8 +48,15 @@ final class RunExports {
     private final Recording recording;
     private final Viewport viewport;
     private final Supplier<List<Pane>> panes;
+    private final Supplier<Optional<Picture>> inFront;
 
-    RunExports(WindowContext context, OpenedRecording opened, Viewport viewport, Supplier<List<Pane>> panes) {
+    RunExports(
+            WindowContext context,
+            OpenedRecording opened,
+            Viewport viewport,
+            Supplier<List<Pane>> panes,
+            Supplier<Optional<Picture>> inFront) {
+        this.inFront = inFront;
         this.context = context;
         this.opened = opened;
         this.viewport = viewport;
@@ -74,8 +81,11 @@ final class RunExports {
                 () -> ActionState.when(
                         recording.has(Data.SAMPLES),
                         () -> saveCsv("samples", out -> Csv.samples(recording, TimeRange.ALL, out))));
-        bindings.always(
-                ActionId.EXPORT_EVENTS, () -> saveCsv("collections", out -> Csv.events(recording, TimeRange.ALL, out)));
+        bindings.bind(
+                ActionId.EXPORT_EVENTS,
+                () -> ActionState.when(
+                        !recording.isOnlyADump(),
+                        () -> saveCsv("collections", out -> Csv.events(recording, TimeRange.ALL, out))));
         bindings.bind(ActionId.SAVE, () -> onceEnded(() -> save("Save the run", "", "gcrun", opened::saveAs)));
         bindings.bind(ActionId.BUG_REPORT, () -> onceEnded(this::bugReport));
         bindings.always(
@@ -110,6 +120,12 @@ final class RunExports {
         timelines.put("All charts", Panes.allFor(recording));
         Panes.allFor(recording).forEach(pane -> timelines.put(pane.title(), List.of(pane)));
         List<ExportDialog.Choice> choices = new ArrayList<>();
+        inFront.get()
+                .ifPresent(
+                        picture -> choices.add(new ExportDialog.Choice("This view", false, (any, privacy) -> picture)));
+        if (recording.isOnlyADump()) {
+            return choices;
+        }
         timelines.forEach((label, shown) -> choices.add(new ExportDialog.Choice(
                 label,
                 true,
@@ -127,7 +143,7 @@ final class RunExports {
     }
 
     private void copyChart() {
-        Picture picture = timeline(panes.get(), visible(), Privacy.DEFAULT);
+        Picture picture = inFront.get().orElseGet(() -> timeline(panes.get(), visible(), Privacy.DEFAULT));
         ExportDialog.copy(context, () -> picture, ImageFormat.DEFAULT);
     }
 

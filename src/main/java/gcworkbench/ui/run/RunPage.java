@@ -17,6 +17,7 @@ import gcworkbench.ui.action.ActionState;
 import gcworkbench.ui.page.Page;
 import gcworkbench.ui.page.WindowContext;
 import gcworkbench.ui.run.controls.RunControls;
+import gcworkbench.ui.run.dump.DumpActions;
 import gcworkbench.ui.run.timeline.GoToTimeDialog;
 import gcworkbench.ui.run.timeline.Viewport;
 import gcworkbench.ui.run.view.ViewContext;
@@ -57,6 +58,7 @@ public final class RunPage implements Page {
 
     private final ActionBindings bindings = new ActionBindings();
     private final RecordingViews views;
+    private final DumpActions dumps;
     private final TimelineAndInspector timeline;
 
     private final Optional<Lesson> lesson;
@@ -78,6 +80,8 @@ public final class RunPage implements Page {
         headlines = new HeadlineBar(recording, this::openLongestStop);
         views = new RecordingViews(new ViewContext(context, opened, viewport, bindings));
         timeline = (TimelineAndInspector) views.view(RecordingViews.TIMELINE);
+        dumps = new DumpActions(context, opened, bindings, () -> views.show(RecordingViews.HEAP_DUMP));
+        headlines.setVisible(!recording.isOnlyADump());
         lesson = Lesson.of(context, recording);
         follow = context.actions().button(ActionId.FOLLOW);
         cure = context.actions().button(ActionId.RUN_CURE);
@@ -106,7 +110,13 @@ public final class RunPage implements Page {
 
     private void bindActions() {
         controls.bindTo(bindings);
-        new RunExports(context, opened, viewport, timeline.panes()::shown).bindTo(bindings);
+        new RunExports(
+                        context,
+                        opened,
+                        viewport,
+                        timeline.panes()::shown,
+                        () -> views.current().picture())
+                .bindTo(bindings);
         bindings.bind(
                 ActionId.RUN_AGAIN, () -> ActionState.when(recording.spec().isPresent(), this::runAgain));
         bindings.bind(ActionId.RUN_CURE, () -> ActionState.when(lesson.isPresent(), this::runCure));
@@ -143,6 +153,7 @@ public final class RunPage implements Page {
     }
 
     private void dataChanged() {
+        dumps.update();
         if (isMinimised() && controls.isLive()) {
             return;
         }
@@ -225,6 +236,7 @@ public final class RunPage implements Page {
 
     @Override
     public void shown() {
+        dumps.update();
         views.current().viewportChanged();
         focusView();
         refreshThoroughly();
@@ -276,6 +288,7 @@ public final class RunPage implements Page {
     public void close() {
         recording.setListener(() -> {});
         settle.stop();
+        dumps.cancel();
         opened.close();
     }
 

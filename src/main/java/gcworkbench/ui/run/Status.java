@@ -6,6 +6,9 @@ import gcworkbench.jvm.LiveJvm;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.WorkloadTimeline;
+import gcworkbench.model.dump.HeapDump;
+import gcworkbench.model.dump.HeapDumps;
+import gcworkbench.model.dump.HolderTable;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.run.Origin;
 import gcworkbench.model.setup.Catalogue;
@@ -49,11 +52,24 @@ record Status(Banner.Tone tone, String sentence, String quoted) {
                 : passed > 0 ? " " + Unit.counted(passed, "check") + " passed." : "";
         return new Status(
                 ending.outcome().isFailure() || !failed.isEmpty() ? Banner.Tone.TROUBLE : Banner.Tone.CALM,
-                ending.sentence() + (recording.has(Data.WORK) ? checks : ""),
+                ending.sentence() + (recording.has(Data.WORK) ? checks : "") + holder(recording),
                 ending.errorOutput().lines().limit(QUOTED_LINES).collect(Collectors.joining("\n")));
     }
 
+    private static String holder(Recording recording) {
+        HeapDumps dumps = recording.dumps();
+        return dumps.analysisProgress().isPresent()
+                ? " Analysing the heap dump…"
+                : dumps.lastProblem()
+                        .or(() -> dumps.latest().map(HolderTable::headline))
+                        .map(" "::concat)
+                        .orElse("");
+    }
+
     private static Status notOurs(Recording recording) {
+        if (recording.isOnlyADump()) {
+            return calm(recording.dumps().latest().orElseThrow().headline());
+        }
         return calm(
                 recording.info().origin() instanceof Origin.Imported
                         ? describeFile(recording)
@@ -71,6 +87,8 @@ record Status(Banner.Tone tone, String sentence, String quoted) {
         Optional<WorkloadTimeline.HoldSpan> held = recording.workload().currentHold();
         if (run.isStopping()) {
             return calm("Stopping…");
+        } else if (recording.dumps().all().stream().anyMatch(HeapDump::isBeingWritten)) {
+            return calm("The JVM is stopped while it dumps its heap…");
         } else if (recording.samples().size() == 0) {
             return calm(
                     recording

@@ -3,6 +3,7 @@ package gcworkbench.ui.start;
 import gcworkbench.model.run.Annotations;
 import gcworkbench.model.run.RunInfo;
 import gcworkbench.store.HistoryEntry;
+import gcworkbench.store.dump.DumpFiles;
 import gcworkbench.store.run.RunFolder;
 import gcworkbench.ui.compare.HistoryComparisons;
 import gcworkbench.ui.page.Page;
@@ -33,8 +34,8 @@ import javax.swing.SwingUtilities;
 
 /** Every run and experiment that has been recorded here. Nothing leaves it unless it is deleted. */
 public final class HistoryPage implements Page {
-    private static final List<String> HEADINGS = List.of("Run", "JVM", "Outcome", "Date", "On disk");
-    private static final int[] WEIGHTS = {5, 5, 3, 3, 2};
+    private static final List<String> HEADINGS = List.of("Run", "JVM", "Outcome", "Date", "Heap dumps", "On disk");
+    private static final int[] WEIGHTS = {5, 5, 3, 3, 2, 2};
 
     private final WindowContext context;
     private final JPanel panel = new JPanel(Widgets.layout("insets 10 16 8 16, wrap, gap 6 8", "[grow, fill]", ""));
@@ -43,6 +44,7 @@ public final class HistoryPage implements Page {
     private final HistoryComparisons comparisons;
     private final JButton again = Widgets.button("Run again", this::runAgain);
     private final JButton describe = Widgets.button("Name and comment…", this::describe);
+    private final JButton deleteDumps = Widgets.button("Delete heap dumps…", this::deleteDumps);
     private final JButton delete = Widgets.button("Delete…", this::delete);
     private final JLabel empty = Widgets.label("Nothing yet. Every run is kept here until you delete it.", "muted");
     private List<HistoryEntry> entries = List.of();
@@ -50,7 +52,7 @@ public final class HistoryPage implements Page {
     public HistoryPage(WindowContext context) {
         this.context = context;
         comparisons = new HistoryComparisons(context, table::repaint);
-        table.setColumns(HEADINGS, column -> WEIGHTS[column], column -> column == HEADINGS.size() - 1, this::cell);
+        table.setColumns(HEADINGS, column -> WEIGHTS[column], column -> column >= HEADINGS.size() - 2, this::cell);
         table.setSelectionMode(ListSelectionModel.MULTIPLE_INTERVAL_SELECTION);
         table.getSelectionModel().addListSelectionListener(event -> selectionChanged());
         table.addMouseListener(new MouseAdapter() {
@@ -63,10 +65,10 @@ public final class HistoryPage implements Page {
         });
         Widgets.onKey(table, JComponent.WHEN_FOCUSED, "ENTER", open::doClick);
         Widgets.onKey(table, JComponent.WHEN_FOCUSED, "DELETE", delete::doClick);
-        JPanel buttons = Widgets.panel("insets 0, gap 6", "[][][][][]push[]");
+        JPanel buttons = Widgets.panel("insets 0, gap 6", "[][][][][]push[][]");
         buttons.add(Widgets.styled(open, "primary"));
         comparisons.buttons().forEach(buttons::add);
-        Stream.of(again, describe, delete).forEach(buttons::add);
+        Stream.of(again, describe, deleteDumps, delete).forEach(buttons::add);
         panel.add(buttons);
         empty.setVisible(false);
         panel.add(empty);
@@ -82,6 +84,7 @@ public final class HistoryPage implements Page {
             case 1 -> text.jvm();
             case 2 -> text.state();
             case 3 -> text.date();
+            case 4 -> entry.dumpBytes() == 0 ? "" : Unit.BYTES.format((double) entry.dumpBytes());
             default -> Unit.BYTES.format((double) entry.bytes());
         };
     }
@@ -95,6 +98,7 @@ public final class HistoryPage implements Page {
         boolean allRuns = selected.stream().allMatch(entry -> entry.run().isPresent());
         open.setEnabled(!selected.isEmpty());
         delete.setEnabled(!selected.isEmpty());
+        deleteDumps.setEnabled(selected.stream().anyMatch(entry -> entry.dumpBytes() > 0));
         comparisons.select(selected);
         again.setEnabled(allRuns && selected.size() == 1);
         describe.setEnabled(allRuns
@@ -166,6 +170,21 @@ public final class HistoryPage implements Page {
             change(chosen, entry -> {
                 context.workbench().runStore().delete(entry);
                 SwingUtilities.invokeLater(() -> context.pages().closeTabOf(entry.folder()));
+            });
+        }
+    }
+
+    private void deleteDumps() {
+        List<HistoryEntry> chosen = selected();
+        String size = Unit.BYTES.format(
+                chosen.stream().mapToDouble(HistoryEntry::dumpBytes).sum());
+        if (Dialogs.confirm(
+                panel, "Delete " + size + " of heap dumps? The runs stay, with their holders and classes.", "Delete")) {
+            change(chosen, entry -> {
+                new DumpFiles(entry.folder()).deleteDumps();
+                SwingUtilities.invokeLater(() -> context.pages()
+                        .recordingAt(entry.folder())
+                        .ifPresent(recording -> recording.dumps().forgetFiles()));
             });
         }
     }

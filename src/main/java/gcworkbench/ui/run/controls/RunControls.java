@@ -9,6 +9,7 @@ import gcworkbench.ui.action.ActionBindings;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.action.ActionState;
 import gcworkbench.ui.action.Actions;
+import gcworkbench.ui.run.dump.DumpActions;
 import gcworkbench.ui.run.timeline.PaneChoice;
 import gcworkbench.ui.widgets.Widgets;
 import java.awt.KeyboardFocusManager;
@@ -41,6 +42,7 @@ public final class RunControls extends JPanel {
     private final JButton resume;
     private final JButton again;
     private final JButton collect;
+    private final JButton dump;
     private final JButton adjust;
     private final JTextField input = Widgets.named(new JTextField(), "Standard input");
     private final Map<JButton, String> shortenable = new LinkedHashMap<>();
@@ -62,6 +64,7 @@ public final class RunControls extends JPanel {
         resume = Widgets.styled(actions.button(ActionId.CONTINUE), "primary");
         again = actions.button(ActionId.RUN_AGAIN);
         collect = actions.button(ActionId.COLLECT);
+        dump = actions.button(DumpActions.DUMP);
         adjust = actions.button(ActionId.ADJUST);
         again.setVisible(recording.spec().isPresent());
         steering.add(resume, "w 112::");
@@ -88,12 +91,14 @@ public final class RunControls extends JPanel {
                         ActionId.BUG_REPORT));
         bar.add(steering, "wmin 0");
         bar.add(again);
-        if (run == null) {
+        panes.setVisible(!recording.isOnlyADump());
+        if (run == null && !recording.isOnlyADump()) {
             bar.add(actions.button(ActionId.GO_TO_TIME));
         }
         bar.add(Box.createGlue(), "pushx, wmin 0");
-        Stream.of(adjust, collect, panes, copy, export).forEach(bar::add);
-        Stream.of(copy, export, adjust, panes, collect).forEach(button -> shortenable.put(button, button.getText()));
+        Stream.of(adjust, collect, dump, panes, copy, export).forEach(bar::add);
+        Stream.of(copy, export, adjust, panes, dump, collect)
+                .forEach(button -> shortenable.put(button, button.getText()));
         add(bar, "wmin 0");
         liveFields.ifPresent(fields -> add(fields, "wmin 0"));
         input.putClientProperty(
@@ -159,6 +164,7 @@ public final class RunControls extends JPanel {
         resume.setVisible(isHeld() || takesInput());
         pause.setVisible(!isHeld());
         collect.setVisible(live);
+        dump.setVisible(live);
         input.setVisible(live && takesInput());
         adjust.setVisible(live && liveFields.isPresent());
         liveFields.filter(any -> !live).ifPresent(fields -> fields.setVisible(false));

@@ -1,5 +1,7 @@
 package gcworkbench.ui.run.view;
 
+import gcworkbench.chart.canvas.Picture;
+import java.util.Optional;
 import javax.swing.JComponent;
 
 /** One way of looking at a tab's recording, such as its timeline. Used on the Swing thread only. */
@@ -14,6 +16,11 @@ public interface RecordingView {
 
     /** Called while it is in front, when the time range, the crosshair or the chosen stop has changed. */
     default void viewportChanged() {}
+
+    /** What Copy chart and Export image take while it is in front, in place of the timeline. */
+    default Optional<Picture> picture() {
+        return Optional.empty();
+    }
 
     default void focus() {
         component().requestFocusInWindow();

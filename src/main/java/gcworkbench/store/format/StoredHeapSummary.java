@@ -1,4 +1,4 @@
-package gcworkbench.store.dump;
+package gcworkbench.store.format;
 
 import static java.util.Objects.requireNonNull;
 
@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** A heap dump's summary as JSON has it. The components' names are part of the file format. */
-public record StoredSummary(
+public record StoredHeapSummary(
         long takenEpochMillis,
         long objects,
         long bytes,
@@ -80,8 +80,8 @@ public record StoredSummary(
 
     record StoredClass(String name, long count, long shallowBytes, long retainedBytes) {}
 
-    public static StoredSummary of(HeapSummary summary) {
-        return new StoredSummary(
+    public static StoredHeapSummary of(HeapSummary summary) {
+        return new StoredHeapSummary(
                 summary.taken().toEpochMilli(),
                 summary.objects(),
                 summary.bytes(),

@@ -1,10 +1,11 @@
-package gcworkbench.report.dump;
+package gcworkbench.report.text;
 
-import gcworkbench.model.dump.HeapDump;
 import gcworkbench.model.dump.HeapDumps;
 import gcworkbench.model.dump.HeapSummary;
 import gcworkbench.model.dump.Holder;
 import gcworkbench.model.dump.HolderTable;
+import gcworkbench.report.privacy.Privacy;
+import gcworkbench.report.privacy.PrivateItem;
 import gcworkbench.workload.Unit;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,15 +19,11 @@ public final class HolderText {
 
     private HolderText() {}
 
-    /** The last dump's holders, and why any dump failed. Empty if none was asked for. */
-    public static String of(HeapDumps dumps) {
-        List<String> parts = new ArrayList<>();
-        dumps.latest().map(HolderText::of).ifPresent(parts::add);
-        dumps.all().stream()
-                .map(HeapDump::problem)
-                .filter(problem -> !problem.isEmpty())
-                .forEach(problem -> parts.add(problem + System.lineSeparator()));
-        return String.join(System.lineSeparator(), parts);
+    /** Of the last dump, or empty if none has been analysed. */
+    public static String of(HeapDumps dumps, Privacy privacy) {
+        return dumps.latest()
+                .map(table -> of(privacy.includes(PrivateItem.THREADS) ? table : table.withoutThreadNames()))
+                .orElse("");
     }
 
     public static String of(HolderTable table) {
@@ -70,9 +67,7 @@ public final class HolderText {
     }
 
     private static String row(HolderTable table, long bytes, OptionalLong growth, String name) {
-        String share =
-                String.format(Locale.ROOT, "%.1f%%", 100 * table.summary().shareOf(bytes));
-        return row(size(bytes), share, HolderTable.growthText(growth), name);
+        return row(size(bytes), table.shareText(bytes), HolderTable.growthText(growth), name);
     }
 
     private static String row(String retained, String share, String growth, String name) {

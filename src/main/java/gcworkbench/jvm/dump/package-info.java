@@ -1,0 +1,2 @@
+/** Has a live JVM dump its heap into the run's folder. */
+package gcworkbench.jvm.dump;
