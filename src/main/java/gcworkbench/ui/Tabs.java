@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import gcworkbench.ui.page.Page;
+import gcworkbench.ui.widgets.ScrollingTabs;
 import gcworkbench.ui.widgets.Widgets;
 import java.awt.Component;
 import java.awt.Insets;
@@ -22,7 +23,7 @@ import javax.swing.SwingUtilities;
 final class Tabs {
     private static final int LONGEST_TITLE = 44;
 
-    private final JTabbedPane pane = Widgets.named(new JTabbedPane(), "Runs");
+    private final JTabbedPane pane = new ScrollingTabs("Runs");
     private final Map<Component, Page> pages = new HashMap<>();
     private final Map<Page, String> badges = new HashMap<>();
     private final Page start;
@@ -30,7 +31,7 @@ final class Tabs {
 
     Tabs(Page start, Runnable onChange, Consumer<Page> onCloseClicked) {
         this.start = start;
-        pane.setTabLayoutPolicy(JTabbedPane.SCROLL_TAB_LAYOUT);
+
         pane.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSABLE, true);
         pane.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSE_TOOLTIPTEXT, "Close");
         pane.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSE_CALLBACK, (IntConsumer)

@@ -2,14 +2,16 @@ package gcworkbench.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gcworkbench.testing.MadeUpRun;
 import gcworkbench.ui.action.ActionId;
+import gcworkbench.ui.widgets.Appearance;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.KeyEvent;
-import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import javax.swing.JTabbedPane;
+import javax.swing.JViewport;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import org.assertj.swing.edt.GuiActionRunner;
@@ -53,17 +55,19 @@ class HastyUserWindowIT extends RealWindow {
         assertThat(tabs()).isEqualTo(1);
     }
 
-    /** The window's test fails on any exception that nothing caught. */
+    /** Every window test fails on an exception that nothing caught. */
     @Test
-    void aTabThatIsClosedBetweenTwoChangesOfThemeLeavesNothingBehind() throws IOException {
-        MadeUpRun.write(workbench.home().runs(), 1);
-        for (int round = 0; round < 3; round++) {
-            for (ActionId id : List.of(ActionId.HISTORY, ActionId.DARK, ActionId.CLOSE, ActionId.DARK)) {
-                SwingUtilities.invokeLater(() -> main.actions().perform(id));
-            }
-            robot.waitForIdle();
-        }
-        assertThat(GuiActionRunner.execute(() -> main.pages().tabs().hasOnlyStart()))
-                .isTrue();
+    void theThemeMayChangeWhileATabsResizingIsStillQueued() {
+        GuiActionRunner.execute(() -> {
+            JTabbedPane tabs = (JTabbedPane) main.pages().tabs().component();
+            JViewport row = (JViewport) Arrays.stream(tabs.getComponents())
+                    .filter(JViewport.class::isInstance)
+                    .findFirst()
+                    .orElseThrow();
+            row.getView().setSize(123, 45);
+            main.actions().perform(ActionId.DARK);
+        });
+        robot.waitForIdle();
+        assertThat(GuiActionRunner.execute(Appearance::isDark)).isTrue();
     }
 }

@@ -46,6 +46,8 @@ final class TimelineAndInspector implements RecordingView {
         panel.addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
+                panes.setHeight(UIScale.unscale(panel.getHeight()));
+                timeline.viewChanged();
                 if (!inspectorChosen) {
                     showInspector(panel.getWidth() >= UIScale.scale(ROOM_FOR_INSPECTOR));
                 }

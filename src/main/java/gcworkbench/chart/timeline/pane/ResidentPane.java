@@ -36,6 +36,12 @@ final class ResidentPane extends Pane {
         return layers;
     }
 
+    /** Most scenarios are about the heap, and there it would only take room from that. */
+    @Override
+    boolean isWorthShowing(Recording recording) {
+        return appliesTo(recording) && (!recording.has(Data.WORK) || equals(Panes.subjectOf(recording)));
+    }
+
     private static boolean isLimitFarAbove(Track<MemoryTracks.Total> total) {
         return total.max(MemoryTracks.Total.LIMIT, TimeRange.ALL)
                 > FAR_ABOVE * total.max(MemoryTracks.Total.RESIDENT, TimeRange.ALL);

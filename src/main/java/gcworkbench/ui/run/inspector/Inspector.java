@@ -5,7 +5,7 @@ import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.ui.run.timeline.Viewport;
 import gcworkbench.ui.run.view.ViewContext;
-import gcworkbench.ui.widgets.Widgets;
+import gcworkbench.ui.widgets.ScrollingTabs;
 import java.awt.BorderLayout;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,10 +14,9 @@ import java.util.Map;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.JTabbedPane;
 
 /** The tabs beside the charts. Only the one in front is kept up to date, and each is built when first shown. */
-public final class Inspector extends JTabbedPane {
+public final class Inspector extends ScrollingTabs {
     /** The content of one tab. */
     interface Tab {
         JComponent component();
@@ -41,11 +40,12 @@ public final class Inspector extends JTabbedPane {
     private boolean chosenByUser;
 
     public Inspector(ViewContext context) {
+        super("Inspector");
         Recording recording = context.recording();
         Viewport viewport = context.viewport();
-        Widgets.named(this, "Inspector");
+
         putClientProperty(FlatClientProperties.STYLE, "tabInsets: 4,7,4,7");
-        setTabLayoutPolicy(SCROLL_TAB_LAYOUT);
+
         findings = new FindingsTab(
                 context,
                 count -> setTitleAt(kinds.indexOf(Kind.FINDINGS), count == 0 ? "Findings" : "Findings " + count));

@@ -11,6 +11,8 @@ import gcworkbench.ui.widgets.Paragraph;
 import gcworkbench.ui.widgets.PictureView;
 import gcworkbench.ui.widgets.Widgets;
 import gcworkbench.workload.Unit;
+import java.awt.Component;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import javax.swing.JComponent;
@@ -24,7 +26,7 @@ final class StopPanel {
     /** More would only slow the text area down. Copy takes all. */
     private static final int MOST_LINES_SHOWN = 400;
 
-    private final JPanel panel = Widgets.panel("insets 10 16 12 16, wrap, gap 0 8", "[grow, fill]");
+    private final JPanel panel = Widgets.panel("insets 10 16 12 16, wrap, gap 0 6", "[grow, fill]");
     private final JScrollPane pane = Widgets.scrolling(panel);
     private final Messages messages;
 
@@ -51,7 +53,7 @@ final class StopPanel {
         panel.add(title);
         panel.add(
                 new Paragraph((labels.fullMoment(event.start()) + "\n" + stop.cause()).strip(), "small muted"),
-                "gaptop 0, pad -5 0 -5 0");
+                "wmin 0");
         Banner explanation = new Banner("Explanation");
         explanation.show(
                 stop.reason() == ExplainedStop.Reason.USUAL || stop.reason() == ExplainedStop.Reason.UNKNOWN
@@ -72,6 +74,9 @@ final class StopPanel {
         }
         panel.add(facts(stop), "wmin 0");
         addLines(stop.details().lines());
+        // Wrapped text knows its height only once it has had a width.
+        pane.validate();
+        Arrays.stream(panel.getComponents()).forEach(Component::invalidate);
         panel.revalidate();
         panel.repaint();
     }

@@ -19,7 +19,7 @@ import javax.swing.JScrollPane;
 /** The list of stops. It holds only their row numbers, and makes the text of those that are on the screen. */
 final class StopTable {
     private static final List<String> HEADINGS = List.of("Time", "GC", "Kind", "Cause", "Duration", "Heap");
-    private static final int[] WEIGHTS = {92, 48, 104, 128, 82, 122};
+    private static final int[] WEIGHTS = {88, 42, 92, 138, 76, 120};
     private static final List<StopQuery.Order> ORDERS = List.of(StopQuery.Order.values());
 
     private final GcEvents events;

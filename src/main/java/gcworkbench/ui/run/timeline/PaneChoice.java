@@ -6,6 +6,7 @@ import gcworkbench.model.Recording;
 import gcworkbench.ui.action.ActionBindings;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.action.ActionState;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,10 +16,14 @@ import java.util.stream.IntStream;
 public final class PaneChoice {
     private static final int NUMBER_KEYS = 9;
 
+    private static final int FEWEST_THAT_FIT = 4;
+    private static final int HEIGHT_OF_EACH = 110;
+
     private final Recording recording;
     private final Map<Pane, Boolean> switched = new HashMap<>();
     private final Map<Pane, Boolean> switchedWhilePresenting = new HashMap<>();
     private boolean presenting;
+    private int room = Integer.MAX_VALUE;
 
     public PaneChoice(Recording recording) {
         this.recording = recording;
@@ -41,10 +46,26 @@ public final class PaneChoice {
 
     public List<Pane> shown() {
         // From the back of a room, two large charts say more than four small ones.
-        List<Pane> usual = presenting ? List.of(Panes.HEAP, Panes.besideHeap(recording)) : Panes.usualFor(recording);
+        List<Pane> usual = presenting ? List.of(Panes.HEAP, Panes.besideHeap(recording)) : usualThatFit();
         return Panes.ALL.stream()
                 .filter(pane -> choices().getOrDefault(pane, usual.contains(pane)))
                 .toList();
+    }
+
+    /** In a low window the charts that usually say least give way. */
+    private List<Pane> usualThatFit() {
+        List<Pane> usual = new ArrayList<>(Panes.usualFor(recording));
+        for (Pane spare : List.of(Panes.CODE_CACHE, Panes.METASPACE)) {
+            if (usual.size() > room && !spare.equals(Panes.subjectOf(recording))) {
+                usual.remove(spare);
+            }
+        }
+        return usual;
+    }
+
+    /** In pixels at the normal zoom. */
+    public void setHeight(int height) {
+        room = Math.max(FEWEST_THAT_FIT, height / HEIGHT_OF_EACH);
     }
 
     public void setPresenting(boolean on) {
