@@ -64,7 +64,7 @@ public final class Grouping {
 
     static List<String> warmUpNotes(double seconds) {
         return seconds > 0
-                ? List.of("The first " + Unit.SECONDS.format(seconds) + " of each run are left out as warm-up.")
+                ? List.of("A warm-up of " + Unit.SECONDS.format(seconds) + " is left out of each run.")
                 : List.of();
     }
 

@@ -83,6 +83,11 @@ class CompareIT {
                 workbench("compare --baseline a.gcrun --candidate b.gcrun c.gcrun --fail-if fullCollections>4");
         assertThat(sides.exitCode()).isEqualTo(1);
         assertThat(sides.err()).contains("median of the runs, is 5.");
+        assertThat(workbench("show c.gcrun --fail-if fullCollections>9").exitCode())
+                .isEqualTo(1);
+        assertThat(workbench("show c.gcrun --fail-if fullCollections>9 --until 1ms")
+                        .out())
+                .contains("pass: Fail if");
     }
 
     @Test

@@ -23,7 +23,7 @@ class PhaseTableTest {
     void aLongerKindOfPauseIsTracedToThePhaseThatGrew() {
         PhaseTable table = new PhaseTable(Grouping.ofSides(runs(1, 9.5, 10, 10.5), runs(11, 19, 20, 21), 0));
         assertThat(table.sentences())
-                .containsExactly("Young pauses are longer in candidate (10 ms → 20 ms), "
+                .containsExactly("Young pauses are longer on average in candidate (10 ms → 20 ms), "
                         + "mostly in Ext Root Scanning (1 ms → 11 ms).");
         assertThat(ComparisonTable.texts(table.cells()))
                 .extracting(row -> row.get(0).replace("\u00a0".repeat(4), ">"))
@@ -40,6 +40,7 @@ class PhaseTableTest {
     void noPhaseIsBlamedThatOnlyOneSideLogged() {
         PhaseTable table =
                 new PhaseTable(Grouping.ofSides(new Repeats().withPauses(9.5, 10, 10.5), runs(11, 19, 20, 21), 0));
-        assertThat(table.sentences()).containsExactly("Young pauses are longer in candidate (10 ms → 20 ms).");
+        assertThat(table.sentences())
+                .containsExactly("Young pauses are longer on average in candidate (10 ms → 20 ms).");
     }
 }

@@ -29,9 +29,6 @@ import java.util.List;
 
 /** Prints a comparison, as a table or as JSON. */
 record ComparisonOutput(Streams streams, boolean json) {
-    void print(Comparison comparison) {
-        print(comparison, new Gate(List.of()), List.of());
-    }
 
     /** Returns the exit code that the gate gives. */
     int print(Comparison comparison, Gate gate, List<AdviceResult> advice) {

@@ -125,7 +125,7 @@ public final class PhaseTable {
         Part copied = new Part(kind, Measure.COPIED_BYTES);
         Judgement copying = comparison.judge(variant, copied);
         return Optional.of(kind.label() + " pauses are " + (judgement.ratio().isAboveOne() ? "longer" : "shorter")
-                + " in " + variant.label() + " (" + change(variant, pause, Unit.MILLIS) + ")"
+                + " on average in " + variant.label() + " (" + change(variant, pause, Unit.MILLIS) + ")"
                 + mainPhase(variant, pause, growth(variant, pause))
                         .map(phase -> ", mostly in " + name(phase) + " (" + change(variant, phase, Unit.MILLIS) + ")")
                         .orElse("")

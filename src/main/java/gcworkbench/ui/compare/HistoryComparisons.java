@@ -55,6 +55,7 @@ public final class HistoryComparisons {
         compare.setEnabled(
                 baseline.isEmpty() ? selected.size() > 1 : !candidates().isEmpty());
         mark.setText(baseline.isEmpty() ? "Use as baseline" : "Clear baseline");
+        buttons().forEach(button -> Widgets.named(button, button.getText()));
         mark.setEnabled(!baseline.isEmpty() || !selected.isEmpty());
     }
 
