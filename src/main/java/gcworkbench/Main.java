@@ -18,7 +18,8 @@ public final class Main {
             Launcher.prepare();
         }
         Workbench workbench = new Workbench(Home.standard());
-        int exitCode = new Cli(workbench, (files, toRun) -> Launcher.launch(workbench, files, toRun)).run(arguments);
+        int exitCode = new Cli(workbench, (files, toRun, toWatch) -> Launcher.launch(workbench, files, toRun, toWatch))
+                .run(arguments);
         if (exitCode != ExitCode.WINDOW_OPEN) {
             System.exit(exitCode);
         }

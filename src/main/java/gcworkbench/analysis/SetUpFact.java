@@ -27,6 +27,7 @@ public enum SetUpFact {
             recording -> Optional.of(recording.info().origin())
                     .filter(Origin.Imported.class::isInstance)
                     .map(Origin::title)),
+    WATCHED("Watched", recording -> recording.info().watch().map(jvm -> jvm.title() + ", " + jvm.how())),
     JDK("JDK", SetUpFact::jdk),
     COLLECTOR(
             "Collector",

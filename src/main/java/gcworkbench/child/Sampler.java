@@ -3,13 +3,13 @@ package gcworkbench.child;
 import com.sun.management.OperatingSystemMXBean;
 import com.sun.management.ThreadMXBean;
 import gcworkbench.protocol.Metric;
+import gcworkbench.protocol.PoolColumns;
 import java.lang.management.BufferPoolMXBean;
 import java.lang.management.ClassLoadingMXBean;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
-import java.lang.management.MemoryUsage;
 import java.lang.management.RuntimeMXBean;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -138,52 +138,15 @@ final class Sampler {
     /** A memory pool, and the columns that it adds to. */
     private static final class Pool {
         private final MemoryPoolMXBean bean;
-        private final List<Metric> used = new ArrayList<>();
-        private final List<Metric> committed = new ArrayList<>();
+        private final PoolColumns columns;
 
         Pool(MemoryPoolMXBean bean) {
             this.bean = bean;
-            String name = bean.getName();
-            if (bean.getType() == MemoryType.HEAP) {
-                count(Metric.HEAP_USED, Metric.HEAP_COMMITTED);
-                if (name.contains("Eden") || name.contains("Young")) {
-                    count(Metric.EDEN_USED, Metric.EDEN_COMMITTED);
-                } else if (name.contains("Survivor")) {
-                    count(Metric.SURVIVOR_USED, Metric.SURVIVOR_COMMITTED);
-                } else if (name.contains("Old") || name.contains("Tenured")) {
-                    count(Metric.OLD_USED, Metric.OLD_COMMITTED);
-                }
-            } else if (name.equals("Metaspace")) {
-                used.add(Metric.METASPACE_USED);
-            } else if (name.equals("Compressed Class Space")) {
-                used.add(Metric.CLASS_SPACE_USED);
-            } else if (name.startsWith("Code")) {
-                used.add(Metric.CODE_CACHE_USED);
-                if (name.contains("non-nmethods")) {
-                    used.add(Metric.CODE_NON_METHOD_USED);
-                } else if (name.contains("profiled")) {
-                    used.add(name.contains("non-") ? Metric.CODE_NON_PROFILED_USED : Metric.CODE_PROFILED_USED);
-                }
-            }
-        }
-
-        private void count(Metric usedBytes, Metric committedBytes) {
-            used.add(usedBytes);
-            committed.add(committedBytes);
+            columns = new PoolColumns(bean.getName(), bean.getType() == MemoryType.HEAP);
         }
 
         void addTo(double[] sample) {
-            MemoryUsage usage = bean.getUsage();
-            add(sample, used, usage.getUsed());
-            add(sample, committed, usage.getCommitted());
-        }
-
-        // Indexed, since an iterator is garbage until this code is compiled.
-        private static void add(double[] sample, List<Metric> metrics, long bytes) {
-            for (int index = 0; index < metrics.size(); index++) {
-                Metric metric = metrics.get(index);
-                metric.set(sample, (Double.isNaN(metric.of(sample)) ? 0 : metric.of(sample)) + bytes);
-            }
+            columns.add(sample, bean.getUsage());
         }
     }
 }

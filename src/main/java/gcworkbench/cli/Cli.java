@@ -14,6 +14,7 @@ import gcworkbench.cli.command.MinHeapCommand;
 import gcworkbench.cli.command.OpenCommand;
 import gcworkbench.cli.command.RunCommand;
 import gcworkbench.cli.command.ShowCommand;
+import gcworkbench.cli.command.WatchCommand;
 import gcworkbench.cli.terminal.Streams;
 import gcworkbench.plan.RunLine;
 import gcworkbench.product.Product;
@@ -47,6 +48,7 @@ public final class Cli {
         commands.put("list", new ListCommand(streams));
         commands.put("jdks", new JdksCommand(workbench, streams));
         commands.put("run", new RunCommand(workbench, streams));
+        commands.put("watch", new WatchCommand(workbench, streams));
         commands.put("show", new ShowCommand(streams));
         commands.put("export", new ExportCommand(streams));
         commands.put("compare", new CompareCommand(workbench, streams));
@@ -59,7 +61,7 @@ public final class Cli {
             List<String> words = List.of(arguments);
             if (words.isEmpty()) {
                 // Setting up the parser would delay the window by a sixth of a second.
-                return open.open(List.of(), Optional.empty());
+                return open.open(List.of(), Optional.empty(), Optional.empty());
             }
             ParseResult parsed = parser(words).parseArgs(words.toArray(String[]::new));
             if (CommandLine.printHelpIfRequested(parsed)) {

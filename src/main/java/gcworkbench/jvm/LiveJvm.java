@@ -3,6 +3,8 @@ package gcworkbench.jvm;
 import gcworkbench.model.Recording;
 import gcworkbench.model.run.Ending;
 import gcworkbench.store.run.RunFolder;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -32,6 +34,11 @@ public interface LiveJvm {
 
     /** Sends a line to the standard input of a program that the workbench started. */
     Optional<Consumer<String>> standardInput();
+
+    /** The files of a GC log that the JVM was writing before the workbench came. */
+    default List<Path> earlierLog() {
+        return List.of();
+    }
 
     /** Ends a JVM that the workbench started, but only detaches from any other. */
     void stop();

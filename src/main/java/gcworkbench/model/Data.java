@@ -6,6 +6,9 @@ public enum Data {
     PAUSES("This source does not hold the pauses."),
     /** Also held where the collector does no pacing. */
     PACING("This source does not hold Shenandoah's pacing."),
+    /** Running totals stand in for single pauses that the source does not hold. */
+    COLLECTION_TOTALS("Only a JVM whose single pauses are not known has its collections counted as a total."),
+    PAUSE_TOTALS("Only a JVM whose single pauses are not known has its pause time as a total."),
     SAFEPOINTS("This source does not hold the safepoints."),
     HEAP("This source does not hold the heap's size."),
     PROMOTION("This source does not tell what was promoted."),

@@ -107,6 +107,8 @@ public final class RecordingWriter {
         samples.add(sample);
         holdsIfKnown(Data.HEAP, Metric.HEAP_USED.of(sample));
         holdsIfKnown(Data.METASPACE, Metric.METASPACE_USED.of(sample));
+        holdsIfKnown(Data.COLLECTION_TOTALS, Metric.COLLECTIONS.of(sample));
+        holdsIfKnown(Data.PAUSE_TOTALS, Metric.PAUSE_TIME.of(sample));
         holdsIfKnown(Data.CODE_CACHE, Metric.CODE_CACHE_USED.of(sample));
         holdsIfKnown(Data.RESIDENT, Metric.RESIDENT.of(sample));
         holdsIfKnown(Data.RESIDENT_PARTS, Metric.RESIDENT_OTHER.of(sample));

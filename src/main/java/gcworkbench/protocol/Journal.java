@@ -44,6 +44,12 @@ public final class Journal implements Report, Closeable {
         OWN_STOP,
         /** Time at which that was done. */
         OWN_STOP_END,
+        /** A kind of data that a watched JVM would tell of. */
+        HOLDS,
+        /** A kind of data, and why a watched JVM may not tell of it. */
+        LACKS,
+        /** A sentence on how far the recording can be relied on. */
+        WARNING,
         /** The same four, then {@link End} and a message. */
         END,
         /** Key, label, value, unit. */

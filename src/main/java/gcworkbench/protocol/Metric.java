@@ -37,6 +37,9 @@ public enum Metric {
     PHASE_PROGRESS("units"),
     /** The longest time between two batches that ended since the previous sample. */
     LONGEST_GAP("ms"),
+    /** The collectors' totals so far. Only a JVM whose single pauses may not be known has these two. */
+    COLLECTIONS("count"),
+    PAUSE_TIME("ms"),
     /** In direct buffers. */
     DIRECT_USED("bytes"),
     /** In buffers that map a file. */

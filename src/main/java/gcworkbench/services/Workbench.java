@@ -1,9 +1,12 @@
 package gcworkbench.services;
 
+import gcworkbench.jvm.LiveJvm;
 import gcworkbench.jvm.jdk.Jdks;
 import gcworkbench.jvm.launch.ChildLauncher;
 import gcworkbench.jvm.launch.LaunchedJvm;
 import gcworkbench.jvm.launch.Terminal;
+import gcworkbench.jvm.watch.WatchTarget;
+import gcworkbench.jvm.watch.WatchedJvm;
 import gcworkbench.model.setup.RunSpec;
 import gcworkbench.plan.RunInput;
 import gcworkbench.plan.RunValidator;
@@ -11,6 +14,7 @@ import gcworkbench.plan.ValidatedRun;
 import gcworkbench.store.ChildJars;
 import gcworkbench.store.Home;
 import gcworkbench.store.RunStore;
+import java.io.IOException;
 
 /** The services that the window and the command line share. */
 public record Workbench(Home home, Jdks jdks, ChildLauncher launcher) {
@@ -25,6 +29,11 @@ public record Workbench(Home home, Jdks jdks, ChildLauncher launcher) {
 
     public LaunchedJvm start(RunSpec spec, Terminal terminal) {
         return launcher.start(spec, terminal, home.runs());
+    }
+
+    /** Blocks until it is connected, and so is not for the Swing thread. */
+    public LiveJvm watch(WatchTarget target) throws IOException {
+        return WatchedJvm.start(target, home.runs());
     }
 
     public RunStore runStore() {

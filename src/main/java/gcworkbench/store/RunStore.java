@@ -9,6 +9,7 @@ import gcworkbench.store.dump.DumpFiles;
 import gcworkbench.store.format.ExperimentIndex;
 import gcworkbench.store.run.RunFiles;
 import gcworkbench.store.run.RunFolder;
+import gcworkbench.store.run.RunReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -62,7 +63,9 @@ public record RunStore(Home home) {
                     bytes,
                     new DumpFiles(folder).bytes(),
                     run,
-                    namesCollector ? new JvmInfo() : loggedFacts(files));
+                    namesCollector
+                            ? new JvmInfo()
+                            : run.watch().isPresent() ? RunReader.journalledFacts(files) : loggedFacts(files));
         } catch (IOException e) {
             return new HistoryEntry.Unreadable(folder, changed, bytes);
         }

@@ -7,6 +7,7 @@ import gcworkbench.chart.timeline.Timeline;
 import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.jvm.LiveJvm;
 import gcworkbench.jvm.launch.Terminal;
+import gcworkbench.jvm.watch.WatchTarget;
 import gcworkbench.model.Recording;
 import gcworkbench.model.RecordingWriter;
 import gcworkbench.open.OpenedRecording;
@@ -17,6 +18,7 @@ import gcworkbench.services.Workbench;
 import gcworkbench.store.ErrorLog;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.run.RunPage;
+import gcworkbench.ui.watch.Watching;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
 import java.nio.file.Path;
@@ -41,7 +43,8 @@ public final class Launcher {
     }
 
     /** Throws {@link HeadlessException} or {@link AWTError} where there is no display. */
-    public static void launch(Workbench workbench, List<Path> files, Optional<RunInput> toRun) {
+    public static void launch(
+            Workbench workbench, List<Path> files, Optional<RunInput> toRun, Optional<WatchTarget> toWatch) {
         System.setProperty("apple.laf.useScreenMenuBar", "true");
         System.setProperty("apple.awt.application.name", Product.NAME);
         System.setProperty("apple.awt.application.appearance", "system");
@@ -53,14 +56,17 @@ public final class Launcher {
         CompletableFuture<Optional<LiveJvm>> started = CompletableFuture.supplyAsync(() -> toRun.flatMap(runInput ->
                 Optional.ofNullable(workbench.validate(runInput).spec())
                         .map(spec -> workbench.start(spec, Terminal.silent(Terminal.Input.TYPED)))));
+        Optional<CompletableFuture<LiveJvm>> watch = toWatch.map(target -> Watching.connect(workbench, target));
         CompletableFuture<MainWindow> opening = MainWindow.open(workbench, toRun, made -> {
             started.getNow(Optional.empty()).ifPresent(live -> showRun(made, live));
+            watch.ifPresent(connection -> made.runs().watches().show(toWatch.orElseThrow(), connection));
             made.pages().open(files);
         });
         // Probing a JDK for the first time takes seconds, which the window does not wait for.
         CompletableFuture<Void> runShown = opening.thenAcceptBothAsync(
                 started, (made, run) -> run.ifPresent(live -> showRun(made, live)), SwingUtilities::invokeLater);
-        if (toRun.isPresent() || !files.isEmpty()) {
+        boolean opensWithCharts = toRun.isPresent() || toWatch.isPresent() || !files.isEmpty();
+        if (opensWithCharts) {
             warmCharts();
         }
         MainWindow window = opening.join();
@@ -79,7 +85,7 @@ public final class Launcher {
                     .showError("Something went wrong in the workbench itself: " + failure
                             + ". Your runs are safe in the history, and Help > Show the error log has the details."));
         });
-        if (toRun.isEmpty() && files.isEmpty()) {
+        if (!opensWithCharts) {
             warmCharts();
         }
         runShown.join();

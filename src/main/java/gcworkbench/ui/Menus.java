@@ -27,6 +27,7 @@ final class Menus {
     private static List<List<ActionId>> file() {
         return List.of(
                 List.of(ActionId.START_PAGE, ActionId.OPEN, ActionId.PASTE, ActionId.HISTORY),
+                List.of(ActionId.WATCH, ActionId.WATCH_REMOTE, ActionId.DETACH, ActionId.EARLIER_LOG),
                 List.of(ActionId.SAVE, ActionId.DESCRIBE),
                 List.of(
                         ActionId.EXPORT_IMAGE,

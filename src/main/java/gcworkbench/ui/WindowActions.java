@@ -52,6 +52,8 @@ final class WindowActions {
 
     private void bindFileMenu(ActionBindings bindings) {
         bindings.always(ActionId.START_PAGE, tabs::showStart);
+        bindings.always(ActionId.WATCH, () -> window.runs().watches().chooseLocal());
+        bindings.always(ActionId.WATCH_REMOTE, () -> window.runs().watches().chooseRemote());
         bindings.always(
                 ActionId.OPEN,
                 () -> window.pages()

@@ -8,7 +8,9 @@ import gcworkbench.open.OpenedRecording;
 import gcworkbench.plan.RunInput;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.page.Runs;
+import gcworkbench.ui.page.Watches;
 import gcworkbench.ui.run.RunPage;
+import gcworkbench.ui.watch.Watching;
 import gcworkbench.units.BadValueException;
 import java.util.List;
 
@@ -16,10 +18,12 @@ import java.util.List;
 final class WindowRuns implements Runs {
     private final MainWindow window;
     private final JdkList jdks;
+    private final Watching watching;
 
     WindowRuns(MainWindow window, JdkList jdks) {
         this.window = window;
         this.jdks = jdks;
+        watching = new Watching(window, jvm -> window.pages().show(new RunPage(window, new OpenedRecording.Live(jvm))));
     }
 
     @Override
@@ -32,6 +36,11 @@ final class WindowRuns implements Runs {
         LiveJvm run = window.workbench().start(spec, Terminal.silent(Terminal.Input.TYPED));
         window.pages().show(new RunPage(window, new OpenedRecording.Live(run)));
         return run;
+    }
+
+    @Override
+    public Watches watches() {
+        return watching;
     }
 
     @Override

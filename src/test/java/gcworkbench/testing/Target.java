@@ -21,6 +21,7 @@ public final class Target implements AutoCloseable {
 
             public class Service {
                 static final Object[] recent = new Object[500];
+                static Object chain;
                 static byte[][] kept = new byte[0][];
 
                 public static void main(String[] arguments) throws Exception {
@@ -33,7 +34,14 @@ public final class Target implements AutoCloseable {
                             for (int index = 0; index < blocks; index++) recent[index % 500] = new byte[16368];
                         } else if (words[0].equals("keep")) {
                             kept = new byte[blocks][16368];
+                        } else if (words[0].equals("fill")) {
+                            try {
+                                while (true) chain = new Object[] {chain, new byte[4000]};
+                            } catch (OutOfMemoryError e) {
+                                recent[0] = recent[1] = recent[2] = recent[3] = null;
+                            }
                         } else if (words[0].equals("collect")) {
+                            for (int index = 1; index < blocks / 64; index++) System.gc();
                             System.gc();
                         } else if (words[0].equals("pools")) {
                             for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
@@ -101,7 +109,7 @@ public final class Target implements AutoCloseable {
         return process.toHandle();
     }
 
-    /** "allocate MIB", "keep MIB", "collect" or "pools". Returns when the JVM has done it. */
+    /** "allocate MIB", "keep MIB", "fill", "collect [TIMES]" or "pools". Returns when the JVM has done it. */
     public void tell(String line) throws IOException {
         process.getOutputStream().write((line + "\n").getBytes(UTF_8));
         process.getOutputStream().flush();

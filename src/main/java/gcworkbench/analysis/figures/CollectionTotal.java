@@ -3,6 +3,7 @@ package gcworkbench.analysis.figures;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
+import gcworkbench.protocol.Metric;
 import gcworkbench.workload.Unit;
 
 /** How many collections there were. */
@@ -15,6 +16,6 @@ public final class CollectionTotal extends Figure {
     public double of(Recording recording, TimeRange range) {
         return recording.has(Data.PAUSES) || recording.gcEvents().size() > 0
                 ? recording.gcEvents().collections().count(range)
-                : Double.NaN;
+                : recording.samples().growth(Metric.COLLECTIONS, range);
     }
 }

@@ -3,6 +3,7 @@ package gcworkbench.analysis.figures;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
+import gcworkbench.protocol.Metric;
 import gcworkbench.workload.Unit;
 
 /** The sum of the GC pauses. Time that nested pauses share counts once. */
@@ -14,7 +15,7 @@ final class PauseTotal extends Figure {
     @Override
     public double of(Recording recording, TimeRange range) {
         if (!recording.has(Data.PAUSES)) {
-            return Double.NaN;
+            return recording.samples().growth(Metric.PAUSE_TIME, range);
         }
         return recording.gcEvents().pauseMicros(range) / 1e3;
     }

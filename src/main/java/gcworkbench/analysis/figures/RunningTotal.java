@@ -8,16 +8,24 @@ import gcworkbench.model.columns.Track;
 import gcworkbench.model.gc.CollectorKind;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.protocol.Metric;
+import org.jspecify.annotations.Nullable;
 
-/** A number of bytes that only grows over a recording, and of which a rate can be taken over any range. */
+/** A number that only grows over a recording, and of which a rate can be taken over any range. */
 public enum RunningTotal {
-    ALLOCATED(GcEvents.Heap.ALLOCATED),
-    PROMOTED(GcEvents.Heap.PROMOTED);
+    ALLOCATED(GcEvents.Heap.ALLOCATED, Metric.ALLOCATED),
+    PROMOTED(GcEvents.Heap.PROMOTED, null),
+    COLLECTIONS(null, Metric.COLLECTIONS),
+    PAUSE_MILLIS(null, Metric.PAUSE_TIME);
 
-    private final GcEvents.Heap atCollections;
+    /** Between two samples that are further apart, the JVM was not answering. */
+    private static final double GAP_SECONDS = 3;
 
-    RunningTotal(GcEvents.Heap atCollections) {
+    private final GcEvents.@Nullable Heap atCollections;
+    private final @Nullable Metric sampled;
+
+    RunningTotal(GcEvents.@Nullable Heap atCollections, @Nullable Metric sampled) {
         this.atCollections = atCollections;
+        this.sampled = sampled;
     }
 
     public boolean isKnown(Recording recording) {
@@ -40,12 +48,13 @@ public enum RunningTotal {
 
     private boolean isLogged(Recording recording) {
         Track<GcEvents.Heap> heap = recording.gcEvents().heap();
-        return recording.has(Data.TIME_STAMPS)
+        return atCollections != null
+                && recording.has(Data.TIME_STAMPS)
                 && heap.size() > 1
                 && !Double.isNaN(heap.series(atCollections).get(heap.size() - 1));
     }
 
-    /** Bytes per second while the workload ran, taking the total to have grown evenly between two readings. NaN outside the readings. */
+    /** Growth per second while the workload ran, taking the total to have grown evenly between two readings. NaN outside the readings. */
     public double rate(Recording recording, TimeRange range) {
         double seconds = recording.workload().runningSeconds(range);
         return seconds < range.length() / 2
@@ -55,19 +64,23 @@ public enum RunningTotal {
 
     /** The JVM's own count is finer than the heap's growth between collections. */
     private boolean isSampled(Recording recording) {
-        return this == ALLOCATED && !Double.isNaN(recording.samples().latest(Metric.ALLOCATED));
+        return sampled != null && !Double.isNaN(recording.samples().latest(sampled));
     }
 
     private double at(Recording recording, double time) {
-        if (isSampled(recording)) {
+        if (sampled != null && isSampled(recording)) {
             Samples samples = recording.samples();
             int next = samples.countUpTo(time);
             if (next == 0 || next == samples.size()) {
                 return Double.NaN;
             }
-            double share = (time - samples.get(Metric.UPTIME, next - 1))
-                    / (samples.get(Metric.UPTIME, next) - samples.get(Metric.UPTIME, next - 1));
-            return (1 - share) * samples.get(Metric.ALLOCATED, next - 1) + share * samples.get(Metric.ALLOCATED, next);
+            double interval = samples.get(Metric.UPTIME, next) - samples.get(Metric.UPTIME, next - 1);
+            double share = atCollections == null && interval > GAP_SECONDS
+                    ? Double.NaN
+                    : (time - samples.get(Metric.UPTIME, next - 1)) / interval;
+            return (1 - share) * samples.get(sampled, next - 1) + share * samples.get(sampled, next);
+        } else if (atCollections == null) {
+            return Double.NaN;
         }
         return followsHeap(recording)
                 ? at(recording.heap().growth(), GcEvents.Single.VALUE, time)

@@ -2,8 +2,11 @@ package gcworkbench.analysis.figures;
 
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
+import gcworkbench.model.Samples;
 import gcworkbench.model.columns.TimeRange;
+import gcworkbench.model.gc.CollectorKind;
 import gcworkbench.model.gc.StoppedTime;
+import gcworkbench.protocol.Metric;
 import gcworkbench.workload.Unit;
 
 /** The share of its time in which the application stood still. */
@@ -18,6 +21,17 @@ final class TimeStopped extends Figure {
 
     @Override
     public double of(Recording recording, TimeRange range) {
+        // ZGC and Shenandoah also stall threads, which their totals leave out.
+        if (!recording.has(Data.PAUSES)
+                && recording
+                        .jvm()
+                        .collector()
+                        .filter(CollectorKind::hasSurvivorSpaces)
+                        .isPresent()) {
+            Samples samples = recording.samples();
+            return 100
+                    * perSecond(samples.growth(Metric.PAUSE_TIME, range) / 1e3, samples.growth(Metric.UPTIME, range));
+        }
         if (!recording.has(Data.TIME_STAMPS) || !recording.has(Data.PAUSES) || !recording.has(Data.PACING)) {
             return Double.NaN;
         }

@@ -234,6 +234,9 @@ public record HeapView(Recording recording, double time, String when) implements
     }
 
     private String whyNoAges() {
+        if (recording.has(Data.COLLECTION_TOTALS) && !recording.has(Data.PAUSES)) {
+            return "The collectors' totals do not tell the ages.";
+        }
         return switch (recording.jvm().collector().orElse(CollectorKind.G1)) {
             case PARALLEL -> "Parallel reports only its threshold, not the ages.";
             case ZGC, SHENANDOAH, EPSILON -> "Not available with this collector.";

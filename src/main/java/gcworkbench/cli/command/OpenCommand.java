@@ -1,5 +1,6 @@
 package gcworkbench.cli.command;
 
+import gcworkbench.jvm.watch.WatchTarget;
 import gcworkbench.plan.RunInput;
 import gcworkbench.plan.RunLine;
 import gcworkbench.product.Product;
@@ -18,15 +19,17 @@ import picocli.CommandLine.ParseResult;
 public record OpenCommand(OpenCommand.WindowOpener window) implements Command {
     /** Opens the window. */
     public interface WindowOpener {
-        void open(List<Path> files, Optional<RunInput> toRun);
+        void open(List<Path> files, Optional<RunInput> toRun, Optional<WatchTarget> toWatch);
     }
 
     @Override
     public CommandSpec spec(List<String> words) {
-        return Command.describe("Open the window, with files opened or a scenario started.")
+        return WatchOptions.addTo(Command.describe(
+                        "Open the window, with files opened, a scenario started or a JVM watched.")
                 .addPositional(RunLine.positional("FILE", "Saved runs, GC logs, or an experiment's folder."))
                 .addOption(RunLine.text("--run", "SCENARIO", "Start this scenario with its first preset."))
-                .addOption(RunLine.text("--preset", "NAME", "With --run: another preset."));
+                .addOption(RunLine.text("--preset", "NAME", "With --run: another preset."))
+                .addOption(RunLine.text("--watch", "TARGET", "Watch this JVM: a pid, HOST:PORT or a JMX URL.")));
     }
 
     @Override
@@ -41,12 +44,16 @@ public record OpenCommand(OpenCommand.WindowOpener window) implements Command {
                 throw new NoSuchFileException(file.toString());
             }
         }
-        return open(files, toRun);
+        Optional<String> target = Command.option(parsed, "--watch");
+        return open(
+                files,
+                toRun,
+                target.isEmpty() ? Optional.empty() : Optional.of(WatchOptions.target(target.get(), parsed)));
     }
 
-    public int open(List<Path> files, Optional<RunInput> toRun) throws IOException {
+    public int open(List<Path> files, Optional<RunInput> toRun, Optional<WatchTarget> toWatch) throws IOException {
         try {
-            window.open(files, toRun);
+            window.open(files, toRun, toWatch);
         } catch (HeadlessException | AWTError e) {
             throw new IOException(
                     "The window needs a display, and there is none. " + Product.COMMAND

@@ -15,6 +15,9 @@ import java.util.regex.Pattern;
  * process, and a JVM that does not expect it prints a thread dump. Whatever cannot be shown to be safe is refused.
  */
 final class AttachGuard {
+    static final String HEAP_FULL =
+            "This JVM's heap is so full that attaching could make it print an OutOfMemoryError.";
+
     private static final long SIGQUIT_BIT = 1 << 2;
     private static final int ROOT = 0;
     private static final String DISABLED = "Attaching to this JVM is disabled by -XX:+DisableAttachMechanism.";

@@ -10,6 +10,10 @@ public record HeapCounters(Counters counters) {
     private static final String SURVIVOR_0 = "sun.gc.generation.0.space.1.";
     private static final String SURVIVOR_1 = "sun.gc.generation.0.space.2.";
     private static final String OLD = "sun.gc.generation.1.space.0.";
+    private static final double FULL_SHARE = 0.93;
+
+    /** The number of the collector that stands for the pauses within concurrent cycles. */
+    private static final int CYCLE_PAUSES = 2;
 
     public Optional<CollectorKind> collector() {
         String policy = counters.text("sun.gc.policy.name").orElse("");
@@ -32,6 +36,33 @@ public record HeapCounters(Counters counters) {
                         || ((kind == CollectorKind.SERIAL || kind == CollectorKind.PARALLEL)
                                 && Double.isNaN(counters.number("sun.os.hrt.ticks"))))
                 .isPresent();
+    }
+
+    /** Whether there may be no room for the few objects of the thread that attaching starts. */
+    boolean isFull() {
+        double old = counters.number(OLD + "used");
+        double eden = counters.number(EDEN + "used");
+        double limit = FULL_SHARE * counters.number(OLD + "maxCapacity");
+        boolean hasFixedEden = collector()
+                .filter(kind -> kind.hasSurvivorSpaces() && kind != CollectorKind.G1)
+                .isPresent();
+        return old >= limit && (!hasFixedEden || eden >= FULL_SHARE * counters.number(EDEN + "capacity"));
+    }
+
+    /** Running totals, for a JVM that may have no log. ZGC's counters count only pauses, and Shenandoah's only cycles. */
+    void readTotals(double[] sample) {
+        double collections = 0;
+        double seconds = 0;
+        for (int index = 0; index <= CYCLE_PAUSES; index++) {
+            String collector = "sun.gc.collector." + index + ".";
+            if (counters.text(collector + "name").isPresent()) {
+                collections += index == CYCLE_PAUSES ? 0 : counters.number(collector + "invocations");
+                seconds += counters.seconds(collector + "time");
+            }
+        }
+        CollectorKind kind = collector().orElse(CollectorKind.EPSILON);
+        Metric.COLLECTIONS.set(sample, kind == CollectorKind.ZGC ? Double.NaN : collections);
+        Metric.PAUSE_TIME.set(sample, kind == CollectorKind.SHENANDOAH ? Double.NaN : Math.round(seconds * 1e6) / 1e3);
     }
 
     /** For a JVM that takes no commands. */

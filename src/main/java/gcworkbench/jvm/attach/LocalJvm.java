@@ -15,6 +15,7 @@ public final class LocalJvm {
 
     private static final Pattern UPTIME = Pattern.compile("(\\d+)[.,](\\d{3}) s");
     private static final int CLOCK_READINGS = 12;
+    private static final long FULL_HEAP_MILLIS = 500;
 
     private final LocalProcess process;
     private volatile Counters counters = Counters.NONE;
@@ -30,10 +31,13 @@ public final class LocalJvm {
     }
 
     /** Refuses a process that is not a HotSpot JVM that this user can see into. The process is not touched. */
-    public static LocalJvm find(long pid) throws AttachException {
+    public static LocalJvm find(long pid) throws AttachException, InterruptedException {
         LocalJvm jvm = new LocalJvm(
                 ProcessHandle.of(pid).orElseThrow(() -> new AttachException("There is no process " + pid + ".")));
         LocalProcess process = jvm.process;
+        while (process.isStartingJvm() && process.isAlive()) {
+            Thread.sleep(10);
+        }
         String owner = process.status("Tgid").orElse(Long.toString(pid));
         if (!owner.equals(Long.toString(pid))) {
             throw new AttachException(pid + " is a thread of process " + owner + ".");
@@ -95,10 +99,21 @@ public final class LocalJvm {
         return connected;
     }
 
+    /** A sentence if the JVM has counters to be watched by, but should be sent no commands. */
+    public Optional<String> whyNoCommands() throws InterruptedException {
+        Optional<String> refusal = AttachGuard.whyNoCommands(version(), counters());
+        // Before a collection a healthy heap can be full too, but not for long.
+        if (refusal.isEmpty() && new HeapCounters(counters()).isFull() && !connect()) {
+            Thread.sleep(FULL_HEAP_MILLIS);
+            return new HeapCounters(counters()).isFull() ? Optional.of(AttachGuard.HEAP_FULL) : refusal;
+        }
+        return refusal;
+    }
+
     /** Connects, and has the JVM start its listener if that is safe. Otherwise it says why not, and does nothing. */
     public void attach() throws IOException, InterruptedException {
         Optional<String> version = version();
-        Optional<String> refusal = AttachGuard.whyNoCommands(version, counters());
+        Optional<String> refusal = whyNoCommands();
         if (refusal.isEmpty() && !connect() && !LocalProcess.IS_WINDOWS) {
             refusal = AttachGuard.whyNoSignal(process, version, counters());
             if (refusal.isEmpty()) {

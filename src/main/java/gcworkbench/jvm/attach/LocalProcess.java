@@ -5,7 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +17,7 @@ import java.util.Optional;
 public record LocalProcess(ProcessHandle handle) {
     public static final boolean HAS_PROC = Files.exists(Path.of("/proc/self/status"));
     static final boolean IS_WINDOWS = File.separatorChar == '\\';
+    private static final Duration START_UP = Duration.ofSeconds(10);
 
     public long pid() {
         return handle.pid();
@@ -53,7 +57,7 @@ public record LocalProcess(ProcessHandle handle) {
     }
 
     /** The pid by which the process knows itself, which differs in a container. */
-    long innerPid() {
+    public long innerPid() {
         return status("NSpid")
                 .map(pids -> Long.parseLong(pids.substring(pids.lastIndexOf('\t') + 1)))
                 .orElse(pid());
@@ -100,6 +104,33 @@ public record LocalProcess(ProcessHandle handle) {
         return read("maps")
                 .filter(maps -> maps.contains("/libjvm.so") && !maps.contains("/libj9vm"))
                 .isPresent();
+    }
+
+    /** Whether there is a process of this pid among those that it can see. */
+    public boolean seesProcess(long innerPid) {
+        return innerPid() == pid()
+                ? ProcessHandle.of(innerPid).isPresent()
+                : !Files.exists(proc("root/proc/self"), LinkOption.NOFOLLOW_LINKS)
+                        || Files.exists(proc("root/proc/" + innerPid));
+    }
+
+    public static boolean isJavaCommand(ProcessHandle.Info process) {
+        return process.command()
+                .filter(command -> command.matches(".*[/\\\\]javaw?(\\.exe)?( \\(deleted\\))?"))
+                .isPresent();
+    }
+
+    /** Whether it is a java command that was started a moment ago, and cannot be attached to yet. */
+    public boolean isStartingJvm() {
+        ProcessHandle.Info info = handle.info();
+        if (!isJavaCommand(info)
+                || info.startInstant()
+                        .orElse(Instant.MIN)
+                        .isBefore(Instant.now().minus(START_UP))) {
+            return false;
+        }
+        Counters counters = Counters.of(this);
+        return counters.exist() ? !counters.hasStarted() : !threadNames().contains("Signal Dispatch");
     }
 
     /** The words of its command line, where there is a /proc. */

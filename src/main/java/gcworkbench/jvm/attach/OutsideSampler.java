@@ -121,6 +121,7 @@ public final class OutsideSampler implements AutoCloseable {
         double[] sample = begin(time, counters);
         HeapCounters heap = new HeapCounters(counters);
         heap.readHeap(sample);
+        heap.readTotals(sample);
         double used = Metric.HEAP_USED.of(sample);
         boolean isCollecting =
                 heap.collector().filter(CollectorKind::hasSurvivorSpaces).isPresent()

@@ -68,6 +68,25 @@ public sealed interface Origin {
     }
 
     /**
+     * A JVM that was running already. None of its arguments is kept.
+     *
+     * @param title its main class or jar, or a remote JVM's host and port
+     * @param pid empty for a remote JVM
+     * @param sampleSeconds the time between two polls
+     */
+    record Watched(String title, Optional<Long> pid, Instant started, double sampleSeconds) implements Origin {
+        @Override
+        public Optional<Instant> startedAt() {
+            return Optional.of(started);
+        }
+
+        /** Such as "process 4711". */
+        public String how() {
+            return pid.map(number -> "process " + number).orElse("over JMX");
+        }
+    }
+
+    /**
      * A file that something else wrote.
      *
      * @param format what kind of file it is, such as "GC log"

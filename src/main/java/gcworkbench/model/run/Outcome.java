@@ -11,6 +11,10 @@ public enum Outcome {
     OUT_OF_MEMORY,
     CRASHED,
     FAILED_TO_START,
+    /** This and the next two are of a watched JVM. */
+    DETACHED,
+    EXITED,
+    CONNECTION_LOST,
     /** The workbench died, or could no longer record. */
     INTERRUPTED;
 
@@ -19,6 +23,6 @@ public enum Outcome {
     }
 
     public boolean isFailure() {
-        return this != RUNNING && this != FINISHED && this != STOPPED;
+        return this != RUNNING && this != FINISHED && this != STOPPED && this != DETACHED && this != EXITED;
     }
 }

@@ -17,6 +17,11 @@ public record RunInfo(Origin origin, Optional<Ending> ending, Annotations annota
         return origin instanceof Origin.Launched launched ? Optional.of(launched) : Optional.empty();
     }
 
+    /** Empty unless the JVM was running already. */
+    public Optional<Origin.Watched> watch() {
+        return origin instanceof Origin.Watched watched ? Optional.of(watched) : Optional.empty();
+    }
+
     public RunInfo with(Origin changed) {
         return new RunInfo(changed, ending, annotations);
     }

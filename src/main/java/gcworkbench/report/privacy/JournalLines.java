@@ -20,7 +20,8 @@ final class JournalLines {
             "OWN_STOP",
             "OWN_STOP_END");
 
-    private static final Set<String> HARMLESS_FACTS = Set.of("version", "build", "cores", "cpu", "memory", "container");
+    private static final Set<String> HARMLESS_FACTS =
+            Set.of("version", "build", "cores", "collector", "cpu", "memory", "container");
 
     private JournalLines() {}
 
@@ -35,6 +36,8 @@ final class JournalLines {
             fields[2] = clean.startsWith(name) ? clean.substring(name.length()) : OutputLines.HIDDEN;
         } else if (fields[0].equals("END") && fields.length > 6) {
             fields[6] = redactor.output(fields[6]);
+        } else if (fields[0].matches("HOLDS|LACKS|WARNING") && fields.length > 1) {
+            fields[fields.length - 1] = redactor.sentence(fields[fields.length - 1]);
         } else if (fields[0].equals("CHECK") && fields.length > 3) {
             fields[3] = redactor.sentence(fields[3]);
         } else {

@@ -99,8 +99,17 @@ public final class Redactor {
     /** The user's name, comment and notes stay: they were written for whoever reads the run. */
     RunInfo info(RunInfo info) {
         info.launch().ifPresent(launch -> noteProgram(launch.spec()));
-        Origin origin = info.origin() instanceof Origin.Launched launch ? launch(launch) : imported(info.origin());
+        Origin origin = info.origin() instanceof Origin.Launched launch
+                ? launch(launch)
+                : info.watch().map(this::watched).orElseGet(() -> imported(info.origin()));
         return new RunInfo(origin, info.ending().map(this::ending), info.annotations());
+    }
+
+    /** A remote JVM's title is its host. */
+    private Origin watched(Origin.Watched jvm) {
+        String title =
+                jvm.pid().isEmpty() ? "Remote JVM" : options.hidesName(jvm.title()) ? Options.PROGRAM : jvm.title();
+        return new Origin.Watched(title, jvm.pid(), jvm.started(), jvm.sampleSeconds());
     }
 
     private Origin imported(Origin origin) {

@@ -22,17 +22,22 @@ import org.jspecify.annotations.Nullable;
 
 /** The content of run.json. The names of the fields are the file format. */
 public record StoredRun(
-        StoredSpec spec,
-        StoredLabels wording,
-        List<String> command,
+        @Nullable StoredSpec spec,
+        @Nullable StoredLabels wording,
+        @Nullable List<String> command,
+        @Nullable StoredWatch watched,
         String started,
-        String system,
-        List<String> ignoredVariables,
+        @Nullable String system,
+        @Nullable List<String> ignoredVariables,
         @Nullable String jvmDigest,
         @Nullable String codeDigest,
         @Nullable StoredEnding ending,
         StoredAnnotations annotations) {
+
     private static final String NOTE = "NOTE";
+
+    /** A watched JVM has this instead of the fields that say how a JVM was started. */
+    record StoredWatch(String title, @Nullable Long pid, double sampleSeconds) {}
 
     record StoredLabels(String title, String unit, String units, String subject) {}
 
@@ -47,6 +52,24 @@ public record StoredRun(
     record StoredNote(double time, String kind, String text) {}
 
     public static byte[] bytes(RunInfo info) {
+        StoredEnding ending = info.ending()
+                .map(end -> new StoredEnding(end.outcome().id(), end.sentence(), end.errorOutput(), end.exitCode()))
+                .orElse(null);
+        if (info.origin() instanceof Origin.Watched jvm) {
+            StoredWatch watched = new StoredWatch(jvm.title(), jvm.pid().orElse(null), jvm.sampleSeconds());
+            return Json.bytes(new StoredRun(
+                    null,
+                    null,
+                    null,
+                    watched,
+                    jvm.started().toString(),
+                    null,
+                    null,
+                    null,
+                    null,
+                    ending,
+                    stored(info.annotations())));
+        }
         Origin.Launched run = info.launch().orElseThrow();
         ScenarioLabels labels = run.labels();
         return Json.bytes(new StoredRun(
@@ -57,15 +80,13 @@ public record StoredRun(
                         labels.units(),
                         labels.subject().name()),
                 run.command(),
+                null,
                 run.started().toString(),
                 run.system(),
                 run.ignoredVariables(),
                 run.digests().jvm(),
                 run.digests().code(),
-                info.ending()
-                        .map(end ->
-                                new StoredEnding(end.outcome().id(), end.sentence(), end.errorOutput(), end.exitCode()))
-                        .orElse(null),
+                ending,
                 stored(info.annotations())));
     }
 
@@ -88,21 +109,32 @@ public record StoredRun(
         return Json.read(text, file, StoredRun.class, StoredRun::toModel);
     }
 
-    private RunInfo toModel() {
+    private Origin origin() {
+        if (watched != null) {
+            return new Origin.Watched(
+                    requireNonNull(watched.title()),
+                    Optional.ofNullable(watched.pid()),
+                    Instant.parse(started),
+                    watched.sampleSeconds());
+        }
         ScenarioLabels labels = new ScenarioLabels(
-                requireNonNull(wording.title()),
+                requireNonNull(requireNonNull(wording).title()),
                 requireNonNull(wording.unit()),
                 requireNonNull(wording.units()),
                 Description.Subject.valueOf(wording.subject()));
+        return new Origin.Launched(
+                requireNonNull(spec).toModel(),
+                labels,
+                requireNonNull(command),
+                Instant.parse(started),
+                requireNonNull(system),
+                requireNonNull(ignoredVariables),
+                new Digests(requireNonNullElse(jvmDigest, ""), requireNonNullElse(codeDigest, "")));
+    }
+
+    private RunInfo toModel() {
         return new RunInfo(
-                new Origin.Launched(
-                        spec.toModel(),
-                        labels,
-                        command,
-                        Instant.parse(started),
-                        requireNonNull(system),
-                        ignoredVariables,
-                        new Digests(requireNonNullElse(jvmDigest, ""), requireNonNullElse(codeDigest, ""))),
+                origin(),
                 Optional.ofNullable(ending)
                         .map(end ->
                                 new Ending(outcome(end.outcome()), end.sentence(), end.lastWords(), end.exitCode())),

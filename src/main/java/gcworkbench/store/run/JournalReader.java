@@ -1,9 +1,11 @@
 package gcworkbench.store.run;
 
+import gcworkbench.model.Data;
 import gcworkbench.model.JvmInfo;
 import gcworkbench.model.Recording;
 import gcworkbench.model.RecordingWriter;
 import gcworkbench.model.WorkloadTimeline;
+import gcworkbench.model.gc.CollectorKind;
 import gcworkbench.model.run.OwnStop;
 import gcworkbench.protocol.Hold;
 import gcworkbench.protocol.Journal;
@@ -81,9 +83,10 @@ public final class JournalReader implements LineTailer.LineHandler {
         WorkloadTimeline workload = recording.workload();
         Results results = recording.results();
         switch (Journal.Entry.valueOf(fields[0])) {
-            case JVM ->
-                Optional.ofNullable(FACTS.get(fields[1]))
-                        .ifPresent(fact -> recording.jvm().set(fact, fields[2]));
+            case JVM -> readFact(fields[1], fields[2]);
+            case HOLDS -> data(fields[1]).ifPresent(writer::holds);
+            case LACKS -> data(fields[1]).ifPresent(data -> writer.lacks(data, fields[2]));
+            case WARNING -> recording.warnings().put(fields[1], fields[1]);
             case FLAG -> recording.jvm().addFlag(new JvmInfo.Flag(fields[1], fields[2], fields[3].equals("ERGONOMIC")));
             case PHASE ->
                 workload.begin(
@@ -111,6 +114,20 @@ public final class JournalReader implements LineTailer.LineHandler {
             case ROW -> readRow(fields);
             case CHECK -> results.check(new Check(fields[1], Check.Status.valueOf(fields[2]), fields[3]));
         }
+    }
+
+    private void readFact(String name, String value) {
+        Optional.ofNullable(FACTS.get(name)).ifPresent(fact -> recording.jvm().set(fact, value));
+        Arrays.stream(CollectorKind.values())
+                .filter(kind -> name.equals("collector") && kind.id().equals(value))
+                .forEach(writer::setCollector);
+    }
+
+    /** Empty for a kind that only a later version knows. */
+    private static Optional<Data> data(String name) {
+        return Arrays.stream(Data.values())
+                .filter(data -> data.name().equals(name))
+                .findFirst();
     }
 
     private void readRow(String[] fields) {

@@ -3,11 +3,13 @@ package gcworkbench.store.run;
 import static java.util.Objects.requireNonNull;
 
 import gcworkbench.model.Data;
+import gcworkbench.model.JvmInfo;
 import gcworkbench.model.OutOfOrderException;
 import gcworkbench.model.Recording;
 import gcworkbench.model.RecordingWriter;
 import gcworkbench.model.Samples;
 import gcworkbench.model.WorkloadTimeline;
+import gcworkbench.model.run.Origin;
 import gcworkbench.model.run.OutputTail;
 import gcworkbench.model.run.RunInfo;
 import gcworkbench.protocol.Metric;
@@ -55,7 +57,11 @@ public final class RunReader implements Closeable {
 
     /** An empty recording that expects what such a run stores. */
     public static RecordingWriter writerFor(RunInfo info) {
-        RecordingWriter writer = RecordingWriter.ofSampled(info, LONGEST_SAMPLE_SECONDS);
+        RecordingWriter writer = RecordingWriter.ofSampled(
+                info,
+                Math.max(
+                        LONGEST_SAMPLE_SECONDS,
+                        info.watch().map(Origin.Watched::sampleSeconds).orElse(0.0)));
         info.launch().ifPresent(launch -> {
             writer.holds(Data.PHASES, Data.RESULTS, Data.OUTPUT, Data.PACING);
             if (!launch.spec().isProgram()) {
@@ -100,6 +106,17 @@ public final class RunReader implements Closeable {
             new DumpFiles(files.path()).read(name, files::open).ifPresent(recording.dumps()::put);
         }
         return recording;
+    }
+
+    /** What the start of a run's journal says about its JVM. The log of a watched JVM has no header. */
+    public static JvmInfo journalledFacts(RunFiles files) {
+        RecordingWriter head = RecordingWriter.ofFile("", "");
+        try (LineTailer journal = new LineTailer(files.open(Protocol.JOURNAL_FILE), new JournalReader(head))) {
+            journal.readSome();
+        } catch (IOException e) {
+            // The watch did not get as far as a journal.
+        }
+        return head.recording().jvm();
     }
 
     private static void readOutputTail(RunFiles files, long size, OutputTail tail) throws IOException {

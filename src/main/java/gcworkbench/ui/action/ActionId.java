@@ -28,6 +28,9 @@ public record ActionId(String label, String keys, String iconName, Kind kind) {
 
     public static final ActionId START_PAGE = new ActionId("Scenarios", "menu T", "");
     public static final ActionId OPEN = new ActionId("Open…", "menu O", "open");
+    public static final ActionId WATCH = new ActionId("Watch a running JVM…", "menu J", "watch");
+    public static final ActionId WATCH_REMOTE = new ActionId("Watch a remote JVM…", "menu shift J", "");
+    public static final ActionId EARLIER_LOG = new ActionId("Open its earlier GC log", "", "");
     public static final ActionId HISTORY = new ActionId("History", "menu Y", "history");
     public static final ActionId SAVE = new ActionId("Save run as…", "menu S", "");
     public static final ActionId DESCRIBE = new ActionId("Name and comment…", "F2", "");
@@ -46,6 +49,7 @@ public record ActionId(String label, String keys, String iconName, Kind kind) {
     public static final ActionId PAUSE = new ActionId("Pause", "menu P", "pause");
     public static final ActionId CONTINUE = new ActionId("Continue", "menu ENTER", "run");
     public static final ActionId NEXT_GC = new ActionId("Next GC", "menu N", "next", Kind.STEP);
+    public static final ActionId DETACH = new ActionId("Detach", "", "stop");
     public static final ActionId STOP = new ActionId("Stop", "menu PERIOD", "stop");
     public static final ActionId COLLECT = new ActionId("Collect now", "menu G", "collect");
     public static final ActionId FASTER = new ActionId("Faster", "menu CLOSE_BRACKET", "", Kind.STEP);

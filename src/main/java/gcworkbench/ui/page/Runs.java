@@ -14,6 +14,8 @@ public interface Runs {
     /** Starts a run in a new tab. */
     LiveJvm start(RunSpec spec);
 
+    Watches watches();
+
     /** Puts a scenario in the form, with the values that it last had. */
     void choose(String scenario);
 

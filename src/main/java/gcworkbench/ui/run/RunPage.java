@@ -26,6 +26,7 @@ import gcworkbench.ui.widgets.Banner;
 import gcworkbench.ui.widgets.Widgets;
 import java.awt.Frame;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -97,7 +98,9 @@ public final class RunPage implements Page {
         cure.setVisible(lesson.isPresent());
         follow.setVisible(false);
         JvmChooser.of(opened, request -> context.pages().reopen(this, request)).ifPresent(controls::addLeading);
-        Stream.of(speed, follow, cure)
+        JButton earlierLog = context.actions().button(ActionId.EARLIER_LOG);
+        earlierLog.setVisible(!earlierLog().isEmpty());
+        Stream.of(speed, follow, cure, earlierLog)
                 .forEach(part -> banner.addTrailing(Widgets.styled(part, part instanceof JButton ? "small" : "muted")));
         JPanel top = Widgets.panel("insets 10 16 8 16, wrap, gap 0 8", "[grow, fill]");
         Stream.of(controls, banner, headlines).forEach(part -> top.add(part, "wmin 0"));
@@ -108,7 +111,15 @@ public final class RunPage implements Page {
         panel.add(views.holder(), "grow, push, wmin 0, hmin 0");
     }
 
+    private List<Path> earlierLog() {
+        return opened.live().map(LiveJvm::earlierLog).orElse(List.of());
+    }
+
     private void bindActions() {
+        bindings.bind(
+                ActionId.EARLIER_LOG,
+                () -> ActionState.when(
+                        !earlierLog().isEmpty(), () -> context.pages().open(earlierLog())));
         controls.bindTo(bindings);
         new RunExports(
                         context,

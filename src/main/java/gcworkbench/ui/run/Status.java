@@ -85,7 +85,9 @@ record Status(Banner.Tone tone, String sentence, String quoted) {
     private static Status live(LiveJvm run) {
         Recording recording = run.recording();
         Optional<WorkloadTimeline.HoldSpan> held = recording.workload().currentHold();
-        if (run.isStopping()) {
+        if (recording.info().watch().isPresent()) {
+            return watched(run, recording.info().watch().get());
+        } else if (run.isStopping()) {
             return calm("Stopping…");
         } else if (recording.dumps().all().stream().anyMatch(HeapDump::isBeingWritten)) {
             return calm("The JVM is stopped while it dumps its heap…");
@@ -107,6 +109,20 @@ record Status(Banner.Tone tone, String sentence, String quoted) {
             return new Status(Banner.Tone.ATTENTION, Narration.hold(recording, held.get()), "");
         }
         return calm("Running. " + recording.spec().map(Status::whatToWatch).orElse(""));
+    }
+
+    private static Status watched(LiveJvm run, Origin.Watched jvm) {
+        if (run.isStopping()) {
+            return calm("Detaching…");
+        } else if (!run.isAnswering()) {
+            return new Status(
+                    Banner.Tone.ATTENTION,
+                    jvm.pid().isPresent()
+                            ? "The JVM is not answering. It may be in a long pause, busy with another tool, or frozen."
+                            : "The JVM is not answering, or the connection is lost. Trying again for ten minutes.",
+                    "");
+        }
+        return calm("Watching " + jvm.how() + ". Closing this tab only detaches.");
     }
 
     private static String whatToWatch(RunSpec spec) {

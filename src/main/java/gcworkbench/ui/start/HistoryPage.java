@@ -100,7 +100,9 @@ public final class HistoryPage implements Page {
         delete.setEnabled(!selected.isEmpty());
         deleteDumps.setEnabled(selected.stream().anyMatch(entry -> entry.dumpBytes() > 0));
         comparisons.select(selected);
-        again.setEnabled(allRuns && selected.size() == 1);
+        again.setEnabled(allRuns
+                && selected.size() == 1
+                && selected.get(0).run().orElseThrow().launch().isPresent());
         describe.setEnabled(allRuns
                 && selected.size() == 1
                 && selected.get(0).run().orElseThrow().ending().isPresent());

@@ -5,6 +5,7 @@ import gcworkbench.store.HistoryEntry;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.page.Page;
 import gcworkbench.ui.page.WindowContext;
+import gcworkbench.ui.watch.RunningJvmList;
 import gcworkbench.ui.widgets.Background;
 import gcworkbench.ui.widgets.Paragraph;
 import gcworkbench.ui.widgets.Widgets;
@@ -40,8 +41,11 @@ public final class StartPage implements Page {
         panel.add(context.actions().button(ActionId.OPEN), "growx 0");
         panel.add(context.actions().button(ActionId.HISTORY), "growx 0, gapleft 6");
         panel.add(new Paragraph(
-                "Pick a scenario and press Run. Or drop a GC log, a saved run, a jar or a .java file on this window.",
+                "Watch a JVM that is running, or pick a scenario and press Run. Or drop a GC log, a saved run, a jar or a .java file on this window.",
                 "muted"));
+        panel.add(Widgets.label("WATCH A RUNNING JVM", "section"), "gaptop 10, split 2, pushx");
+        panel.add(Widgets.styled(context.actions().button(ActionId.WATCH_REMOTE), "link"), "gaptop 10, growx 0");
+        panel.add(new RunningJvmList(3, context.runs().watches()::watch), "wmin 0");
         List<Description> all = Catalogue.descriptions();
         addGroup(
                 "LESSONS",

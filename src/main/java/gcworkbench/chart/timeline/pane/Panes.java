@@ -2,8 +2,10 @@ package gcworkbench.chart.timeline.pane;
 
 import gcworkbench.analysis.figures.RunningTotal;
 import gcworkbench.chart.canvas.ChartColor;
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.workload.Description;
+import gcworkbench.workload.Unit;
 import java.util.List;
 
 /** Every chart on the time axis, from the top down. A new one is one line below. */
@@ -16,6 +18,14 @@ public final class Panes {
     public static final Pane RESIDENT = new ResidentPane();
     public static final Pane BUFFERS = new BuffersPane();
     public static final Pane COMMITTED = new CommittedPane();
+    private static final Pane PAUSE_TOTALS = new TotalsPane(
+            "pause-totals", "Pause time per second", Unit.MILLIS, Data.PAUSE_TOTALS, RunningTotal.PAUSE_MILLIS);
+    private static final Pane COLLECTION_TOTALS = new TotalsPane(
+            "collection-totals",
+            "Collections per second",
+            Unit.COUNT,
+            Data.COLLECTION_TOTALS,
+            RunningTotal.COLLECTIONS);
     public static final List<Pane> ALL = List.of(
             HEAP,
             PAUSES,
@@ -27,9 +37,12 @@ public final class Panes {
             new RatePane("promotion", "Promotion rate", RunningTotal.PROMOTED, ChartColor.OLD),
             RESIDENT,
             BUFFERS,
-            COMMITTED);
+            COMMITTED,
+            PAUSE_TOTALS,
+            COLLECTION_TOTALS);
 
-    private static final List<Pane> USUAL = List.of(HEAP, PAUSES, METASPACE, CODE_CACHE, RESIDENT, BUFFERS, COMMITTED);
+    private static final List<Pane> USUAL =
+            List.of(HEAP, PAUSES, PAUSE_TOTALS, COLLECTION_TOTALS, METASPACE, CODE_CACHE, RESIDENT, BUFFERS, COMMITTED);
 
     private Panes() {}
 

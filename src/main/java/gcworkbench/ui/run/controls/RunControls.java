@@ -67,10 +67,14 @@ public final class RunControls extends JPanel {
         dump = actions.button(DumpActions.DUMP);
         adjust = actions.button(ActionId.ADJUST);
         again.setVisible(recording.spec().isPresent());
-        steering.add(resume, "w 112::");
-        steering.add(pause, takesInput() ? "" : "w 112::");
-        steering.add(actions.button(ActionId.NEXT_GC));
-        steering.add(actions.button(ActionId.STOP));
+        if (recording.info().watch().isPresent()) {
+            steering.add(actions.button(ActionId.DETACH));
+        } else {
+            steering.add(resume, "w 112::");
+            steering.add(pause, takesInput() ? "" : "w 112::");
+            steering.add(actions.button(ActionId.NEXT_GC));
+            steering.add(actions.button(ActionId.STOP));
+        }
         speed.ifPresent(slider -> steering.add(slider, "gapleft 8, wmin 0"));
         JButton copy = actions.button(ActionId.COPY_CHART);
         JButton panes = actions.menuButton(
@@ -153,7 +157,8 @@ public final class RunControls extends JPanel {
     public void refresh() {
         boolean live = isLive();
         boolean hadFocus = pause.isFocusOwner() || resume.isFocusOwner();
-        again.setVisible(!live && (run != null || again.isVisible()));
+        again.setVisible(!live
+                && (run == null ? again.isVisible() : run.recording().spec().isPresent()));
         // Hiding the focused control would hand the focus to the form, where the next key could change the scenario.
         if (!live
                 && isAncestorOf(
@@ -180,6 +185,10 @@ public final class RunControls extends JPanel {
         }
         LiveJvm jvm = run;
         bindings.bind(ActionId.STOP, () -> ActionState.when(isLive(), jvm::stop));
+        bindings.bind(
+                ActionId.DETACH,
+                () -> ActionState.when(
+                        isLive() && jvm.recording().info().watch().isPresent(), jvm::stop));
         bindings.bind(
                 ActionId.PAUSE,
                 () -> whileRunning(withWorkload(workload -> ActionState.when(!isHeld(), workload::pause))));
@@ -210,7 +219,10 @@ public final class RunControls extends JPanel {
                 () -> whileRunning(jvm.diagnostics()
                         .filter(any -> collects(jvm) && !jvm.recording().jvm().isOn("DisableExplicitGC"))
                         .map(diagnostics -> ActionState.of(diagnostics::collect))
-                        .orElse(ActionState.refused("This JVM ignores System.gc()."))));
+                        .orElse(ActionState.refused(
+                                jvm.diagnostics().isEmpty()
+                                        ? "This JVM takes no commands."
+                                        : "This JVM ignores System.gc()."))));
     }
 
     private ActionState whileRunning(ActionState state) {

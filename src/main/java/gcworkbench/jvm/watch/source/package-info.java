@@ -1,0 +1,2 @@
+/** What a way of watching a JVM has to provide. */
+package gcworkbench.jvm.watch.source;
