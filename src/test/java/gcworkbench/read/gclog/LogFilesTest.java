@@ -1,5 +1,6 @@
 package gcworkbench.read.gclog;
 
+import static gcworkbench.read.gclog.Logs.pauses;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -36,13 +37,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LogFilesTest {
     @TempDir
     Path folder;
-
-    private static String pauses(int from, int to) {
-        return IntStream.range(from, to)
-                .mapToObj(id -> "[" + id + ".500s][info][gc] GC(" + id
-                        + ") Pause Young (Normal) (G1 Evacuation Pause) 24M->11M(256M) 1.000ms\n")
-                .collect(Collectors.joining());
-    }
 
     @Test
     void rotatedFilesAreReadInTheOrderOfTheirTimes() throws IOException {
