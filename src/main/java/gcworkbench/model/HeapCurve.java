@@ -29,6 +29,7 @@ public final class HeapCurve {
 
     private final Track<Level> track = new Track<>(Level.class);
     private final Track<GcEvents.Single> growth = new Track<>(GcEvents.Single.class);
+    private final double[] row = new double[Level.values().length];
     private final Queue<Point> waiting = new ArrayDeque<>();
     private final @Nullable GapRule gaps;
     private double lastTotal = Double.NaN;
@@ -112,7 +113,11 @@ public final class HeapCurve {
             track.add(gaps == null ? Math.nextUp(previous) : previous);
         }
         double floor = Math.min(old, total);
-        track.add(time, floor, Math.min(floor + survivor, total), total, committed);
+        row[Level.OLD.ordinal()] = floor;
+        row[Level.SURVIVOR.ordinal()] = Math.min(floor + survivor, total);
+        row[Level.TOTAL.ordinal()] = total;
+        row[Level.COMMITTED.ordinal()] = committed;
+        track.add(time, row);
         if (gaps != null && !Double.isNaN(total)) {
             grown += total > lastTotal ? total - lastTotal : 0;
             growth.add(time, grown);

@@ -25,12 +25,7 @@ public final class PausePercentile extends Figure {
 
     /** Milliseconds, ascending. */
     public static double[] sortedPauses(Recording recording, TimeRange range) {
-        return recording
-                .gcEvents()
-                .events(range, title -> title.kind().isPause())
-                .mapToDouble(GcEvent::millis)
-                .sorted()
-                .toArray();
+        return recording.gcEvents().sortedMillis(range, GcEvent.Kind::isPause);
     }
 
     public static double nearestRank(double[] ascending, double percent) {

@@ -145,7 +145,7 @@ public record HeapView(Recording recording, double time, String when) implements
                     graphics,
                     new ChartGraphics.Swatch("Survivor", ChartColor.SURVIVOR),
                     heap.survivor(),
-                    samples.at(Metric.SURVIVOR_COMMITTED, time),
+                    survivorCapacity(),
                     left,
                     right,
                     y);
@@ -159,6 +159,16 @@ public record HeapView(Recording recording, double time, String when) implements
                 right,
                 y + step);
         return y + 2 * step;
+    }
+
+    /** G1 commits survivor regions only as it fills them, so its capacity is the limit that the log gives. */
+    private double survivorCapacity() {
+        return recording.jvm().uses(CollectorKind.G1)
+                ? lastCollection()
+                        .map(GcEvent::after)
+                        .map(HeapUse::survivorLimit)
+                        .orElse(Double.NaN)
+                : recording.samples().at(Metric.SURVIVOR_COMMITTED, time);
     }
 
     /** A space whose own size is not known for this moment is drawn as a share of the heap. */

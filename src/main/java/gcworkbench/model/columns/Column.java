@@ -5,30 +5,50 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An append-only list of doubles, for one writer and any number of readers. It grows in chunks, so nothing is copied. A
- * chunk is null while it holds only NaN, a float[] while that loses nothing, and otherwise a double[].
+ * An append-only list of doubles, for one writer and any number of readers. The newest values are in a buffer, which is
+ * packed into a {@link Chunk} and used again whenever it is full.
  */
 public final class Column {
     private static final int CHUNK_BITS = 10;
     private static final int CHUNK = 1 << CHUNK_BITS;
+    private static final ThreadLocal<int[]> SCRATCH = ThreadLocal.withInitial(() -> new int[CHUNK]);
 
-    private volatile @Nullable Object[] chunks = new Object[4];
-    // Guarded by fences: a volatile write would cost more than the rest of an add.
+    private volatile @Nullable Chunk[] chunks = new Chunk[4];
+
+    // These two are guarded by fences: a volatile write would cost more than the rest of an add.
     private int size;
 
+    /** Null until a value is not NaN. Many columns never get one. */
+    private double @Nullable [] buffer;
+
     public void add(double value) {
-        int chunk = size >> CHUNK_BITS;
         int slot = size & (CHUNK - 1);
-        Object values = chunk < chunks.length ? chunks[chunk] : null;
-        if (values instanceof double[] wide) {
-            wide[slot] = value;
-        } else if (values instanceof float[] narrow && fitsFloat(value)) {
-            narrow[slot] = (float) value;
+        if (buffer != null) {
+            buffer[slot] = value;
         } else if (!Double.isNaN(value)) {
-            widen(chunk, slot, value);
+            startBuffer(slot, value);
+        }
+        if (slot == CHUNK - 1) {
+            seal();
         }
         VarHandle.releaseFence();
         size++;
+    }
+
+    private void startBuffer(int slot, double value) {
+        double[] fresh = new double[CHUNK];
+        Arrays.fill(fresh, Double.NaN);
+        fresh[slot] = value;
+        VarHandle.releaseFence();
+        buffer = fresh;
+    }
+
+    private void seal() {
+        int chunk = size >> CHUNK_BITS;
+        if (chunk == chunks.length) {
+            chunks = Arrays.copyOf(chunks, 2 * chunk);
+        }
+        chunks[chunk] = buffer == null ? Chunk.UNKNOWN : Chunk.of(buffer, SCRATCH.get());
     }
 
     /** Fills the rows before this one with NaN. A row that has been added already stays as it is. */
@@ -43,43 +63,24 @@ public final class Column {
         return index < size() ? get(index) : Double.NaN;
     }
 
-    private static boolean fitsFloat(double value) {
-        return (float) value == value || Double.isNaN(value);
-    }
-
-    /** Replaces the last chunk with one that can hold the value too. */
-    private void widen(int chunk, int slot, double value) {
-        int first = chunk << CHUNK_BITS;
-        Object fresh;
-        if (fitsFloat(value)) {
-            float[] narrow = new float[CHUNK];
-            Arrays.fill(narrow, 0, slot, Float.NaN);
-            narrow[slot] = (float) value;
-            fresh = narrow;
-        } else {
-            double[] wide = new double[CHUNK];
-            for (int earlier = 0; earlier < slot; earlier++) {
-                wide[earlier] = get(first + earlier);
-            }
-            wide[slot] = value;
-            fresh = wide;
-        }
-        if (chunk >= chunks.length) {
-            chunks = Arrays.copyOf(chunks, 2 * chunk);
-        }
-        // Readers of earlier rows must never see the new chunk's zeros.
-        VarHandle.releaseFence();
-        chunks[chunk] = fresh;
-    }
-
     public double get(int index) {
-        @Nullable Object[] all = chunks;
-        int chunk = index >> CHUNK_BITS;
-        Object values = chunk < all.length ? all[chunk] : null;
-        if (values instanceof double[] wide) {
-            return wide[index & (CHUNK - 1)];
+        Chunk chunk = chunkOf(index);
+        if (chunk == null) {
+            double[] newest = buffer;
+            double value = newest == null ? Double.NaN : newest[index & (CHUNK - 1)];
+            // The writer may have sealed the chunk and begun to overwrite the buffer meanwhile.
+            VarHandle.acquireFence();
+            chunk = chunkOf(index);
+            if (chunk == null) {
+                return value;
+            }
         }
-        return values == null ? Double.NaN : ((float[]) values)[index & (CHUNK - 1)];
+        return chunk.get(index & (CHUNK - 1));
+    }
+
+    private @Nullable Chunk chunkOf(int index) {
+        @Nullable Chunk[] all = chunks;
+        return index >> CHUNK_BITS < all.length ? all[index >> CHUNK_BITS] : null;
     }
 
     public int size() {

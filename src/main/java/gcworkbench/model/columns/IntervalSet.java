@@ -1,38 +1,70 @@
 package gcworkbench.model.columns;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The union of time intervals that arrive roughly in order. Time that several share counts once. */
 public final class IntervalSet {
-    private double[] starts = new double[16];
-    private double[] ends = new double[16];
-    private double[] coveredBefore = new double[16];
+    private static final int BLOCK_BITS = 10;
+    private static final int BLOCK = 1 << BLOCK_BITS;
+
+    /**
+     * For each of the disjoint intervals, its start and the time covered up to its end. They are kept in blocks, so that
+     * growing copies nothing.
+     */
+    private final List<double[]> blocks = new ArrayList<>();
+
     private int size;
+    private double lastEnd = Double.NEGATIVE_INFINITY;
 
     public synchronized void add(double start, double end) {
-        int last = size;
-        while (last > 0 && starts[last - 1] > end) {
-            last--;
+        if (start > lastEnd) {
+            append(start, end);
+            return;
         }
-        int first = last;
-        while (first > 0 && ends[first - 1] >= start) {
-            first--;
+        int kept = size;
+        while (kept > 0 && end(kept - 1) >= start) {
+            kept--;
         }
-        double from = first < last ? Math.min(start, starts[first]) : start;
-        double to = first < last ? Math.max(end, ends[last - 1]) : end;
-        if (size == starts.length) {
-            starts = Arrays.copyOf(starts, size + size / 2);
-            ends = Arrays.copyOf(ends, starts.length);
-            coveredBefore = Arrays.copyOf(coveredBefore, starts.length);
+        double from = start;
+        double to = end;
+        int next = kept;
+        for (; next < size && start(next) <= end; next++) {
+            from = Math.min(from, start(next));
+            to = Math.max(to, end(next));
         }
-        System.arraycopy(starts, last, starts, first + 1, size - last);
-        System.arraycopy(ends, last, ends, first + 1, size - last);
-        size += first + 1 - last;
-        starts[first] = from;
-        ends[first] = to;
-        for (int index = Math.max(first, 1); index < size; index++) {
-            coveredBefore[index] = coveredBefore[index - 1] + ends[index - 1] - starts[index - 1];
+        List<TimeRange> later = next == size ? List.of() : new ArrayList<>();
+        for (; next < size; next++) {
+            later.add(new TimeRange(start(next), end(next)));
         }
+        size = kept;
+        append(from, to);
+        for (int index = 0; index < later.size(); index++) {
+            append(later.get(index).from(), later.get(index).to());
+        }
+    }
+
+    private void append(double start, double end) {
+        if (size >> BLOCK_BITS == blocks.size()) {
+            blocks.add(new double[2 * BLOCK]);
+        }
+        double[] block = blocks.get(size >> BLOCK_BITS);
+        block[2 * (size & (BLOCK - 1))] = start;
+        block[2 * (size & (BLOCK - 1)) + 1] = covered(size - 1) + (end - start);
+        lastEnd = end;
+        size++;
+    }
+
+    private double start(int index) {
+        return blocks.get(index >> BLOCK_BITS)[2 * (index & (BLOCK - 1))];
+    }
+
+    private double end(int index) {
+        return index == size - 1 ? lastEnd : start(index) + (covered(index) - covered(index - 1));
+    }
+
+    private double covered(int index) {
+        return index < 0 ? 0 : blocks.get(index >> BLOCK_BITS)[2 * (index & (BLOCK - 1)) + 1];
     }
 
     public synchronized boolean isEmpty() {
@@ -45,8 +77,16 @@ public final class IntervalSet {
     }
 
     public synchronized double secondsUpTo(double time) {
-        int found = Arrays.binarySearch(starts, 0, size, time);
-        int last = found >= 0 ? found : -found - 2;
-        return last < 0 ? 0 : coveredBefore[last] + Math.min(time, ends[last]) - starts[last];
+        int low = 0;
+        int high = size;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (start(middle) <= time) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low == 0 ? 0 : Math.min(covered(low - 1), covered(low - 2) + (time - start(low - 1)));
     }
 }

@@ -1,5 +1,7 @@
 package gcworkbench.model.columns;
 
+import java.util.Arrays;
+
 /** A column with a pyramid of minima and maxima, so that the extremes of any range cost a few dozen reads. */
 public final class Series {
     private static final int FAN_BITS = 3;
@@ -8,9 +10,16 @@ public final class Series {
 
     private final Column[] minima = new Column[LEVELS];
     private final Column[] maxima = new Column[LEVELS];
+
+    /** The extremes of each level's block that is not yet full. */
+    private final double[] openMinima = new double[LEVELS];
+
+    private final double[] openMaxima = new double[LEVELS];
     private volatile boolean hasValues;
 
     public Series() {
+        Arrays.fill(openMinima, Double.NaN);
+        Arrays.fill(openMaxima, Double.NaN);
         minima[0] = new Column();
         maxima[0] = minima[0];
         for (int level = 1; level < LEVELS; level++) {
@@ -34,10 +43,25 @@ public final class Series {
 
     private void add(double value) {
         minima[0].add(value);
-        for (int level = 0; level + 1 < LEVELS && minima[level].size() % FAN == 0; level++) {
-            int end = minima[level].size();
-            minima[level + 1].add(scan(minima[level], end - FAN, end, -1, Double.NaN));
-            maxima[level + 1].add(scan(maxima[level], end - FAN, end, 1, Double.NaN));
+        gather(1, value, value);
+    }
+
+    /** Takes the extremes of one more block of the level below. */
+    private void gather(int level, double least, double most) {
+        if (least < openMinima[level] || Double.isNaN(openMinima[level])) {
+            openMinima[level] = least;
+        }
+        if (most > openMaxima[level] || Double.isNaN(openMaxima[level])) {
+            openMaxima[level] = most;
+        }
+        if ((minima[level - 1].size() & (FAN - 1)) == 0) {
+            minima[level].add(openMinima[level]);
+            maxima[level].add(openMaxima[level]);
+            if (level + 1 < LEVELS) {
+                gather(level + 1, openMinima[level], openMaxima[level]);
+            }
+            openMinima[level] = Double.NaN;
+            openMaxima[level] = Double.NaN;
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.Arrays;
 public final class Track<K extends Enum<K>> {
     private final Column times = new Column();
     private final Series[] series;
+    private double latest = Double.NaN;
 
     public Track(Class<K> keys) {
         series = new Series[keys.getEnumConstants().length];
@@ -19,23 +20,26 @@ public final class Track<K extends Enum<K>> {
 
     /** Values are in the order of the keys; those left out are NaN. */
     public void add(double time, double... values) {
+        int row = size();
         for (int index = 0; index < series.length; index++) {
-            series[index].set(size(), index < values.length ? values[index] : Double.NaN);
+            series[index].set(row, index < values.length ? values[index] : Double.NaN);
         }
         addTime(time);
     }
 
     /** A row in which only one series has a value. */
     public void addOnly(double time, K key, double value) {
+        int row = size();
         for (int index = 0; index < series.length; index++) {
-            series[index].set(size(), index == key.ordinal() ? value : Double.NaN);
+            series[index].set(row, index == key.ordinal() ? value : Double.NaN);
         }
         addTime(time);
     }
 
     // Lines that different JVM threads log can be out of order by microseconds.
     private void addTime(double time) {
-        times.add(time < times.last() ? times.last() : time);
+        latest = time < latest ? latest : time;
+        times.add(latest);
     }
 
     public int size() {

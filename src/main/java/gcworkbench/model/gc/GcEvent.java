@@ -124,8 +124,9 @@ public record GcEvent(
         return before == null || after == null ? Double.NaN : Math.max(0, before.humongous() - after.humongous());
     }
 
+    /** In whole nanoseconds, like the time stamps, so that it takes as little room in a column. */
     public double start() {
-        return end - Math.max(micros, 0) / 1e6;
+        return micros <= 0 ? end : Math.rint(end * 1e9 - (double) micros * 1e3) / 1e9;
     }
 
     public TimeRange range() {

@@ -7,6 +7,7 @@ import gcworkbench.model.columns.Track;
 import gcworkbench.model.run.Mark;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
@@ -34,13 +35,7 @@ public final class GcEvents {
      *
      * @param micros for pauses, time that nested ones share counts once; for stalls, each thread's time counts
      */
-    public record Totals(long count, long micros, long longestMicros) {
-        static final Totals NONE = new Totals(0, 0, 0);
-
-        Totals plus(long eventMicros, long sharedMicros) {
-            return new Totals(count + 1, micros + eventMicros - sharedMicros, Math.max(longestMicros, eventMicros));
-        }
-    }
+    public record Totals(long count, long micros, long longestMicros) {}
 
     /** An OutOfMemoryError that the source shows, with the JVM's message, such as "Java heap space". */
     public record OutOfMemory(double time, String message) {}
@@ -57,9 +52,8 @@ public final class GcEvents {
     private final List<OutOfMemory> outOfMemoryErrors = new CopyOnWriteArrayList<>();
     private final StopCosts costs = new StopCosts();
     private final SafepointMatcher matcher = new SafepointMatcher(this);
-    private final Allocation allocation = new Allocation();
+    private final HeapAtCollections heap = new HeapAtCollections();
     private final Track<Single> alive = new Track<>(Single.class);
-    private final Track<Heap> heap = allocation.track();
     private final Track<Metaspace> metaspace = new Track<>(Metaspace.class);
     private final Column pauseMicrosSoFar = new Column();
     private final IntervalSet concurrent = new IntervalSet();
@@ -67,22 +61,22 @@ public final class GcEvents {
     private final StoppedTime stopped = new StoppedTime();
 
     private final RegionHistory regions = new RegionHistory();
-    private volatile Totals pauseTotals = Totals.NONE;
-    private volatile Totals stallTotals = Totals.NONE;
-    private volatile Totals pacingTotals = Totals.NONE;
-    private volatile Totals safepointTotals = Totals.NONE;
+    private final RunningTotals pauseTotals = new RunningTotals();
+    private final RunningTotals stallTotals = new RunningTotals();
+    private final RunningTotals pacingTotals = new RunningTotals();
+    private final RunningTotals safepointTotals = new RunningTotals();
     private volatile DetailSource detailSource = DetailSource.NONE;
 
     /** {@code sharedMicros} is the part of a pause that pauses nested in it have already counted. */
     public void add(GcEvent event, long sharedMicros) {
         if (event.kind().isPause()) {
-            pauseTotals = pauseTotals.plus(event.micros(), sharedMicros);
+            pauseTotals.add(event.micros(), sharedMicros);
             pauseMicrosSoFar.add((double) pauseTotals.micros());
             pauses.addOnly(event.end(), event.kind(), event.millis());
             stopped.addStop(event, sharedMicros > 0);
         } else if (event.kind() == GcEvent.Kind.SAFEPOINT) {
             safepointStops.add(event.end(), event.millis());
-            safepointTotals = safepointTotals.plus(event.micros(), 0);
+            safepointTotals.add(event.micros(), 0);
             stopped.addStop(event, false);
         } else if (event.kind() == GcEvent.Kind.CONCURRENT) {
             concurrent.add(event.start(), event.end());
@@ -94,20 +88,20 @@ public final class GcEvents {
         }
         if (event.id() >= 0 && event.kind() != GcEvent.Kind.STALL && !seenIds.get(event.id())) {
             seenIds.set(event.id());
-            collections.add(event.end());
+            collections.addOnly(event.end(), Single.VALUE, Double.NaN);
         }
         if (sharedMicros == 0) {
-            allocation.add(event);
+            heap.add(event);
         }
         events.add(event);
     }
 
     private void addStall(GcEvent event) {
         if (event.kind() == GcEvent.Kind.PACING) {
-            pacingTotals = pacingTotals.plus(event.micros(), 0);
+            pacingTotals.add(event.micros(), 0);
             stopped.addPacing(event, stalls.lastTime());
         } else {
-            stallTotals = stallTotals.plus(event.micros(), 0);
+            stallTotals.add(event.micros(), 0);
             stopped.addStall(event);
         }
         stalls.addOnly(event.end(), event.kind(), event.millis());
@@ -115,12 +109,12 @@ public final class GcEvents {
 
     /** The heap's size at a moment between collections, such as the JVM's start or its exit. */
     public void addHeapInUse(double time, double bytes) {
-        allocation.addInUse(time, bytes);
+        heap.addInUse(time, bytes);
     }
 
     /** What a concurrent collector says was allocated since it last said so. */
     public void addAllocated(double time, double bytes) {
-        allocation.addReported(time, bytes);
+        heap.addReported(time, bytes);
     }
 
     /** Part of a concurrent cycle that is no event of its own. */
@@ -159,9 +153,9 @@ public final class GcEvents {
     public void addMark(Mark mark) {
         if (mark.kind() == Mark.Kind.RESTART) {
             seenIds.clear();
-            allocation.interrupt();
+            heap.interrupt();
         } else if (mark.kind() == Mark.Kind.MISSING) {
-            allocation.interrupt();
+            heap.interrupt();
             if (metaspace.size() > 0) {
                 metaspace.add(mark.time());
             }
@@ -247,6 +241,20 @@ public final class GcEvents {
         return rows(range).filter(row -> wanted.test(events.title(row))).mapToObj(events::get);
     }
 
+    /** The lengths of the events of the wanted kinds that ended in the range, ascending. */
+    public double[] sortedMillis(TimeRange range, Predicate<GcEvent.Kind> wanted) {
+        int from = countUpTo(Math.nextDown(range.from()));
+        double[] lengths = new double[Math.max(0, countUpTo(range.to()) - from)];
+        int count = 0;
+        for (int row = from; row < from + lengths.length; row++) {
+            if (wanted.test(title(row).kind())) {
+                lengths[count++] = millis(row);
+            }
+        }
+        Arrays.sort(lengths, 0, count);
+        return count == lengths.length ? lengths : Arrays.copyOf(lengths, count);
+    }
+
     /** The index of the event that is closest to the time, or -1. */
     public int nearest(double time) {
         int next = countUpTo(time);
@@ -266,13 +274,7 @@ public final class GcEvents {
 
     /** The heap after the last collection that ended in the range, or NaN. */
     public double heapAfter(TimeRange range) {
-        int first = heap.countBefore(range.from());
-        for (int row = heap.countUpTo(range.to()) - 1; row >= first; row--) {
-            if (!Double.isNaN(heap.series(Heap.AFTER).get(row))) {
-                return heap.series(Heap.AFTER).get(row);
-            }
-        }
-        return Double.NaN;
+        return heap.afterGc(range);
     }
 
     /** The sum of the pauses that ended in the range. */
@@ -286,13 +288,12 @@ public final class GcEvents {
 
     /** Bytes that young collections in the range moved to old space, or NaN if the log has told of none. */
     public double promoted(TimeRange range) {
-        double earlier = heap.valueAt(Heap.PROMOTED, range.from());
-        return heap.valueAt(Heap.PROMOTED, range.to()) - (Double.isNaN(earlier) ? 0 : earlier);
+        return heap.promoted(range);
     }
 
     /** Bytes allocated in the range, as far as the heap's sizes or the collector tell; or NaN. */
     public double allocated(TimeRange range) {
-        return allocation.bytes(range);
+        return heap.allocated(range);
     }
 
     public StoppedTime stopped() {
@@ -339,7 +340,7 @@ public final class GcEvents {
     }
 
     public Track<Heap> heap() {
-        return heap;
+        return heap.track();
     }
 
     public Track<Metaspace> metaspace() {
@@ -373,19 +374,19 @@ public final class GcEvents {
     }
 
     public Totals pauseTotals() {
-        return pauseTotals;
+        return pauseTotals.get();
     }
 
     /** Of the safepoints that are no GC pause, each in full: a heap dump's includes the collection that it began with. */
     public Totals safepointTotals() {
-        return safepointTotals;
+        return safepointTotals.get();
     }
 
     public Totals stallTotals() {
-        return stallTotals;
+        return stallTotals.get();
     }
 
     public Totals pacingTotals() {
-        return pacingTotals;
+        return pacingTotals.get();
     }
 }

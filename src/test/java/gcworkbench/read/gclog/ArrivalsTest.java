@@ -168,7 +168,8 @@ class ArrivalsTest {
         assertThat(both.recording().gcEvents().pauseTotals().count()).isEqualTo(52);
         assertThat(both.jvms()).hasSize(2);
         for (JvmSummary jvm : both.jvms()) {
-            GcEvents own = FileFormats.read(request.withJvm(jvm.number())).recording().gcEvents();
+            GcEvents own =
+                    FileFormats.read(request.withJvm(jvm.number())).recording().gcEvents();
             String pid = "[" + jvm.pid() + "]";
             assertThat(own.pauseTotals().count())
                     .isEqualTo(Files.readAllLines(request.paths().get(0)).stream()
@@ -239,7 +240,8 @@ class ArrivalsTest {
         Recording log = open("reference/g1-time-uptime.log");
         assertThat(log.gcEvents()
                         .events(log.range())
-                        .flatMap(event -> List.of(event.before().old(), event.after().old()).stream())
+                        .flatMap(event ->
+                                List.of(event.before().old(), event.after().old()).stream())
                         .toList())
                 .hasSize(28)
                 .isSorted();

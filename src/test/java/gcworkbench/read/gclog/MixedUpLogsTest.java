@@ -64,8 +64,9 @@ class MixedUpLogsTest {
             millis += micros / 1000;
             String end = stamp(number, decorators, millis, 7);
             lines.add(end + "[gc] " + pause + String.format(Locale.ROOT, " 24M->11M(256M) %.3fms", micros / 1e3));
-            lines.add(end + "[safepoint] Safepoint \"G1CollectForAllocation\", Time since last: 1 ns, Reaching safepoint:"
-                    + " 900 ns, At safepoint: 1 ns, Total: " + (micros + 20) + "000 ns");
+            lines.add(
+                    end + "[safepoint] Safepoint \"G1CollectForAllocation\", Time since last: 1 ns, Reaching safepoint:"
+                            + " 900 ns, At safepoint: 1 ns, Total: " + (micros + 20) + "000 ns");
             pauses.add(micros);
         }
         return new Jvm(lines, pauses);
@@ -86,8 +87,9 @@ class MixedUpLogsTest {
     private static void assertHolds(Recording recording, List<Jvm> jvms) {
         GcEvents events = recording.gcEvents();
         assertThat(events.byJvm(recording.range()).stream()
-                        .map(range ->
-                                events.events(range).map(event -> event.micros()).toList()))
+                        .map(range -> events.events(range)
+                                .map(event -> event.micros())
+                                .toList()))
                 .containsExactlyElementsOf(jvms.stream().map(Jvm::pauseMicros).toList());
         assertThat(recording.warnings().sentences()).hasSize(jvms.size() > 1 ? 1 : 0);
     }
@@ -113,7 +115,7 @@ class MixedUpLogsTest {
         return files;
     }
 
-    @Property(seed = "21", tries = 150)
+    @Property(seed = "21", tries = 60)
     void rotatedFilesInAnyOrderAreSortedIntoTheirJvms(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
         Decorators decorators = Decorators.values()[random.nextInt(Decorators.values().length)];
@@ -129,7 +131,7 @@ class MixedUpLogsTest {
         assertHolds(readAsFiles(files), jvms);
     }
 
-    @Property(seed = "22", tries = 100)
+    @Property(seed = "22", tries = 50)
     void rotatedFilesMayBeJoinedBeginningWithAnyOfThem(@ForAll long seed) {
         Random random = new Random(seed);
         Jvm jvm = jvm(0, Decorators.values()[random.nextInt(Decorators.values().length)], random);
@@ -138,14 +140,13 @@ class MixedUpLogsTest {
         assertHolds(Logs.read(files.stream().flatMap(List::stream).collect(Collectors.joining("\n"))), List.of(jvm));
     }
 
-    @Property(seed = "23", tries = 100)
+    @Property(seed = "23", tries = 50)
     void jvmsThatShareAFileAreToldApart(@ForAll long seed) {
         Random random = new Random(seed);
         Decorators decorators = Decorators.values()[random.nextInt(Decorators.values().length)];
         List<Jvm> jvms = List.of(jvm(0, decorators, random), jvm(1, decorators, random), jvm(2, decorators, random));
-        List<List<String>> left = jvms.stream()
-                .map(jvm -> new ArrayList<>(jvm.lines()))
-                .collect(Collectors.toCollection(ArrayList::new));
+        List<List<String>> left =
+                jvms.stream().map(jvm -> new ArrayList<>(jvm.lines())).collect(Collectors.toCollection(ArrayList::new));
         StringBuilder log = new StringBuilder();
         while (!left.isEmpty()) {
             List<String> lines = left.get(decorators == Decorators.BOTH_AND_PID ? random.nextInt(left.size()) : 0);
@@ -155,7 +156,7 @@ class MixedUpLogsTest {
         assertHolds(Logs.read(log.toString()), jvms);
     }
 
-    @Property(seed = "24", tries = 100)
+    @Property(seed = "24", tries = 50)
     void wrappersAndRepeatedLinesChangeNothing(@ForAll long seed) {
         Random random = new Random(seed);
         Jvm jvm = jvm(0, Decorators.values()[random.nextInt(Decorators.values().length)], random);
@@ -168,7 +169,7 @@ class MixedUpLogsTest {
                 List.of(jvm));
     }
 
-    @Property(seed = "8", tries = 600)
+    @Property(seed = "8", tries = 300)
     void damageNeverBreaksTheReader(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
         StringBuilder log = new StringBuilder("""

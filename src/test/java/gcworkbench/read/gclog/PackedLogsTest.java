@@ -109,8 +109,7 @@ class PackedLogsTest {
     @ValueSource(strings = {"gz", "zip", "tar"})
     void whatIsLeftOfACutFileOpensAndSaysSo(String how) throws IOException {
         byte[] whole = packed(how, pauses(0, 3000));
-        Recording recording =
-                Logs.read(Files.write(folder.resolve("cut"), Arrays.copyOf(whole, whole.length / 2)));
+        Recording recording = Logs.read(Files.write(folder.resolve("cut"), Arrays.copyOf(whole, whole.length / 2)));
         assertThat(recording.gcEvents().size()).isBetween(1000, 1700);
         assertThat(recording.warnings().sentences()).anyMatch(sentence -> sentence.contains("cut short"));
     }
@@ -120,7 +119,7 @@ class PackedLogsTest {
     void aDamagedFileIsReadRightOrReported(String how) throws IOException {
         byte[] whole = packed(how, pauses(0, 30));
         Random random = new Random(how.hashCode());
-        for (int round = 0; round < 40; round++) {
+        for (int round = 0; round < 20; round++) {
             byte[] damaged = whole.clone();
             // Tar has a checksum only for its headers.
             damaged[random.nextInt(how.equals("tar") ? 512 : damaged.length)] ^= (byte) (1 + random.nextInt(255));

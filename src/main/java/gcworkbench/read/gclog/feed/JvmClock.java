@@ -47,7 +47,7 @@ final class JvmClock {
         }
         if (!Double.isNaN(line.uptime)) {
             uptimeAtZero = Double.isNaN(uptimeAtZero) ? line.uptime - now : uptimeAtZero;
-            now = line.uptime - uptimeAtZero;
+            now = uptimeAtZero == 0 ? line.uptime : Math.rint((line.uptime - uptimeAtZero) * 1e9) / 1e9;
             tie(line);
         } else if (!Double.isNaN(line.date) && Double.isNaN(uptimeAtZero)) {
             double time = line.date - dateAtZero;

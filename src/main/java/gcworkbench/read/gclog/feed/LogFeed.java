@@ -33,6 +33,7 @@ public final class LogFeed {
     private Progression progression = new Progression();
     private @Nullable JvmFeed jvm;
     private boolean stopped;
+    private boolean partIsNew;
     private int jvms;
     private int gaps;
     private long missingCollections;
@@ -67,14 +68,19 @@ public final class LogFeed {
 
     private LineTailer.LineHandler add(LogDetails.Part part, long repeatsUpTo) {
         long base = details.add(part);
+        partIsNew = true;
         return new StampedLines(part.text(), part.pids(), new StampedLines.Handler() {
             private boolean repeats = repeatsUpTo != 0;
+            private boolean catchesUp = repeats;
 
             @Override
             public void line(char[] text, int from, int to, LineStamp stamp, long position) {
                 if (repeats) {
                     repeats = !stamp.endsCollection || Piece.fingerprint(text, to, stamp) != repeatsUpTo;
-                } else if (part.from() + position < part.to() && admits(stamp)) {
+                    return;
+                }
+                catchesUp = catchesUp && progression.isPast(stamp);
+                if (!catchesUp && part.from() + position < part.to() && admits(stamp)) {
                     JvmFeed current = jvm == null ? startJvm(part.text()) : jvm;
                     current.readTime(stamp);
                     checkNumber(stamp, current);
@@ -87,7 +93,8 @@ public final class LogFeed {
 
     private boolean admits(LineStamp stamp) {
         if (trust == Trust.STOP_AT_DOUBT) {
-            stopped = stopped || !progression.isPlainlyNext(stamp);
+            stopped = stopped || !progression.isPlainlyNext(stamp) || (partIsNew && progression.isPast(stamp));
+            partIsNew = partIsNew && !stamp.hasTime();
         } else if (trust == Trust.MAY_RESTART && progression.isOtherJvm(stamp)) {
             endJvm();
         }
@@ -102,7 +109,8 @@ public final class LogFeed {
     }
 
     private JvmFeed startJvm(LogText text) {
-        if (++jvms > 1) {
+        jvm = new JvmFeed(writer, details, text.syntax().get(), ++jvms == 1);
+        if (jvms > 1) {
             writer.addMark(new Mark(recording.range().to(), Mark.Kind.RESTART, "Another JVM starts"));
             recording
                     .warnings()
@@ -113,7 +121,6 @@ public final class LogFeed {
                                     + " all of them and leave out the time between; the JDK and collector are the first"
                                     + " one's.");
         }
-        jvm = new JvmFeed(writer, details, text.syntax().get(), jvms == 1);
         return jvm;
     }
 

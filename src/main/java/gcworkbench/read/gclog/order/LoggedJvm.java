@@ -69,7 +69,11 @@ public record LoggedJvm(List<Piece> pieces) {
         List<Link> links = new ArrayList<>();
         for (Piece later : pieces) {
             for (Piece earlier : later.last.hasStartUp ? List.<Piece>of() : pieces) {
-                boolean samePid = earlier.pid() == later.pid() || earlier.pid() < 0 || later.pid() < 0;
+                // The number on start-up lines alone may be that of the main thread.
+                boolean samePid = earlier.pid() == later.pid()
+                        || earlier.pid() < 0
+                        || later.pid() < 0
+                        || !earlier.last.hasCollections;
                 if (earlier != later
                         && samePid
                         && earlier.file()

@@ -26,7 +26,8 @@ public final class Progression {
 
     /** Whether the line cannot be this JVM's next, whatever its clock did and whatever lines were lost. */
     public boolean isOtherJvm(LineStamp line) {
-        if (line.startsJvm && (hasCollections || (hasStartUp && line.uptime < uptime - ROUNDING_SECONDS))) {
+        if (line.startsJvm
+                && (hasCollections || line.uptime < uptime - ROUNDING_SECONDS || line.date < date - DISORDER_SECONDS)) {
             return true;
         }
         return line.uptime < uptime - DISORDER_SECONDS
@@ -46,6 +47,10 @@ public final class Progression {
     /** Whether there is no reason at all to think that the line is not the next. */
     public boolean isPlainlyNext(LineStamp line) {
         return !isOtherJvm(line) && !isDoubtful(line) && (line.pid == pid || line.pid < 0 || pid < 0);
+    }
+
+    public boolean isPast(LineStamp line) {
+        return line.uptime < uptime || line.date < date;
     }
 
     public int idsMissingBefore(LineStamp line) {

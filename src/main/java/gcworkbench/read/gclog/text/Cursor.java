@@ -144,9 +144,16 @@ public final class Cursor {
     /** Bytes, from such as 24M; NaN if there is no size. */
     public double size() {
         double number = number();
-        int power = "BKMGT".indexOf(peek());
-        position += power < 0 ? 0 : 1;
-        return power < 0 ? Double.NaN : Math.scalb(number, 10 * power);
+        double unit = switch (peek()) {
+            case 'B' -> 1;
+            case 'K' -> 0x1p10;
+            case 'M' -> 0x1p20;
+            case 'G' -> 0x1p30;
+            case 'T' -> 0x1p40;
+            default -> Double.NaN;
+        };
+        position += Double.isNaN(unit) ? 0 : 1;
+        return number * unit;
     }
 
     /** The next hexadecimal address, or -1. */

@@ -109,7 +109,8 @@ final class CycleReader {
         }
         if (before != null && after != null) {
             writer.addHeap(event.end(), event.start(), before, 0);
-            writer.addHeap(event.end(), event.end(), after, 0);
+            double old = name.startsWith("Major") ? tables.oldAfterCycle() : Double.NaN;
+            writer.addHeap(event.end(), event.end(), new HeapUse(after.total(), Double.NaN, old, capacity), 0);
         }
     }
 

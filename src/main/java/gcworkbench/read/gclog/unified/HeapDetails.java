@@ -4,14 +4,12 @@ import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.HeapUse;
 import gcworkbench.read.gclog.text.Change;
 import gcworkbench.read.gclog.text.Cursor;
+import gcworkbench.workload.Unit;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the lines about spaces and ages that come before a pause's own line, and works out the heap around it. */
 final class HeapDetails {
-    /** The heap on both sides of a pause, and the bytes by which old space grew. */
-    record Around(HeapUse before, HeapUse after, double oldGrowth) {}
-
     /** G1's kinds of region. */
     enum Regions {
         EDEN,
@@ -23,12 +21,18 @@ final class HeapDetails {
 
     private static final int KINDS = Regions.values().length;
     private static final int MAX_AGE = 16;
+    private static final int SHARED_SIZES = 1 << 12;
+    private static final HeapUse UNKNOWN = HeapUse.undivided(Double.NaN, Double.NaN);
 
     private final Change[] counts = new Change[KINDS];
     private final double[] usedAfter = new double[KINDS];
     private final double[] previousCount = new double[KINDS];
     private final double[] previousUsed = new double[KINDS];
     private final long[] ageBytes = new long[MAX_AGE];
+    private final double[] usedBefore = new double[KINDS];
+    private final HeapUse[] sharedSizes = new HeapUse[SHARED_SIZES];
+    private HeapUse heapBefore = UNKNOWN;
+    private HeapUse heapAfter = UNKNOWN;
     private int id = -1;
     private double regionBytes = Double.NaN;
     private Regions lastRegions = Regions.EDEN;
@@ -42,22 +46,35 @@ final class HeapDetails {
 
     private int threshold;
     private int ages;
+    private boolean isBlank;
+    private double oldGrowth;
     private boolean toSpaceExhausted;
 
     HeapDetails() {
+        Arrays.fill(sharedSizes, UNKNOWN);
         clear();
     }
 
     /** Details of an earlier collection that never ended are dropped. */
     HeapDetails of(int gcId) {
+        expire(gcId);
+        isBlank = false;
+        return this;
+    }
+
+    /** Drops what is not about this collection. */
+    void expire(int gcId) {
         if (gcId != id) {
             clear();
             id = gcId;
         }
-        return this;
     }
 
     void clear() {
+        if (isBlank) {
+            return;
+        }
+        isBlank = true;
         Arrays.fill(counts, Change.NONE);
         Arrays.fill(usedAfter, Double.NaN);
         Arrays.fill(ageBytes, 0);
@@ -131,33 +148,54 @@ final class HeapDetails {
         return threshold < 0 ? null : new GcEvent.Ages(threshold, Arrays.copyOf(ageBytes, ages));
     }
 
-    /** The summary line's sizes are in whole MiB, so finer ones are used where the log has them. */
-    Around around(Change summary, GcEvent.Kind kind) {
+    /** Works out the heap around the pause. The summary line's sizes are in whole MiB, so finer ones come first. */
+    void settle(double before, double after, double committed, GcEvent.Kind kind) {
         if (young.isKnown() && old.isKnown()) {
-            return aroundGenerations(summary.capacity(), kind);
+            settleGenerations(committed, kind);
         } else if (counts[Regions.OLD.ordinal()].isKnown() && regionBytes > 0) {
-            return aroundRegions(summary, kind);
+            settleRegions(new Change(before, after, committed), kind);
+        } else {
+            heapBefore = undivided(before, committed);
+            heapAfter = undivided(after, committed);
+            oldGrowth = Double.NaN;
         }
-        return new Around(
-                HeapUse.undivided(summary.before(), summary.capacity()),
-                HeapUse.undivided(summary.after(), summary.capacity()),
-                Double.NaN);
+    }
+
+    HeapUse before() {
+        return heapBefore;
+    }
+
+    HeapUse after() {
+        return heapAfter;
+    }
+
+    /** The bytes by which old space grew, or NaN. */
+    double oldGrowth() {
+        return oldGrowth;
+    }
+
+    /** A plain log repeats a few sizes a million times. Garbage for each would make the reader's own heap grow. */
+    private HeapUse undivided(double total, double committed) {
+        int slot = (int) (total / Unit.MIB) & (SHARED_SIZES - 1);
+        if (sharedSizes[slot].total() != total || sharedSizes[slot].committed() != committed) {
+            sharedSizes[slot] = HeapUse.undivided(total, committed);
+        }
+        return sharedSizes[slot];
     }
 
     // JDK 11 gives the young generation as a whole; a young collection leaves all of it in survivor space.
-    private Around aroundGenerations(double committed, GcEvent.Kind kind) {
+    private void settleGenerations(double committed, GcEvent.Kind kind) {
         double before = survivor.isKnown() ? survivor.before() : Math.min(previousSurvivor, young.before());
         double after = survivor.isKnown() ? survivor.after() : kind == GcEvent.Kind.YOUNG ? young.after() : 0;
         previousSurvivor = after;
-        return new Around(
-                new HeapUse(young.before() + old.before(), before, old.before(), committed),
-                new HeapUse(young.after() + old.after(), after, old.after(), committed),
-                old.after() - old.before());
+        heapBefore = new HeapUse(young.before() + old.before(), before, old.before(), committed);
+        heapAfter = new HeapUse(young.after() + old.after(), after, old.after(), committed);
+        oldGrowth = old.after() - old.before();
     }
 
     // G1 gives bytes only after a collection. Between two, all but eden change by whole regions.
-    private Around aroundRegions(Change summary, GcEvent.Kind pause) {
-        double[] before = new double[KINDS];
+    private void settleRegions(Change summary, GcEvent.Kind pause) {
+        Arrays.fill(usedBefore, 0);
         double notYoung = 0;
         double freedSince = 0;
         boolean freesNone = pause == GcEvent.Kind.YOUNG;
@@ -165,11 +203,11 @@ final class HeapDetails {
             Change count = counts[kind];
             if (count.isKnown()) {
                 double grown = (count.before() - previousCount[kind]) * regionBytes;
-                before[kind] = Math.max(0, previousUsed[kind] + grown);
+                usedBefore[kind] = Math.max(0, previousUsed[kind] + grown);
                 previousCount[kind] = count.after();
                 previousUsed[kind] = Double.isNaN(usedAfter[kind]) ? count.after() * regionBytes : usedAfter[kind];
                 if (kind != Regions.SURVIVOR.ordinal()) {
-                    notYoung += before[kind];
+                    notYoung += usedBefore[kind];
                     freedSince += Math.max(0, -grown);
                     freesNone &= count.after() >= count.before();
                 }
@@ -187,23 +225,23 @@ final class HeapDetails {
             oldBefore = Math.min(oldBefore, oldAfter);
         }
         previousOld = oldAfter;
-        double survivorBefore = Math.min(before[Regions.SURVIVOR.ordinal()], totalBefore - oldBefore);
+        double survivorBefore = Math.min(usedBefore[Regions.SURVIVOR.ordinal()], totalBefore - oldBefore);
         Change humongous = counts[Regions.HUMONGOUS.ordinal()];
-        return new Around(
-                new HeapUse(
-                        totalBefore,
-                        survivorBefore,
-                        oldBefore,
-                        summary.capacity(),
-                        humongous.before() * regionBytes,
-                        Double.NaN),
-                new HeapUse(
-                        totalAfter,
-                        totalAfter - oldAfter,
-                        oldAfter,
-                        summary.capacity(),
-                        humongous.after() * regionBytes,
-                        counts[Regions.SURVIVOR.ordinal()].capacity() * regionBytes),
-                previousUsed[Regions.OLD.ordinal()] - before[Regions.OLD.ordinal()]);
+        heapBefore = new HeapUse(
+                totalBefore,
+                survivorBefore,
+                oldBefore,
+                summary.capacity(),
+                humongous.before() * regionBytes,
+                Double.NaN);
+        double survivorLimit = counts[Regions.SURVIVOR.ordinal()].capacity() * regionBytes;
+        heapAfter = new HeapUse(
+                totalAfter,
+                totalAfter - oldAfter,
+                oldAfter,
+                summary.capacity(),
+                humongous.after() * regionBytes,
+                survivorLimit);
+        oldGrowth = previousUsed[Regions.OLD.ordinal()] - usedBefore[Regions.OLD.ordinal()];
     }
 }

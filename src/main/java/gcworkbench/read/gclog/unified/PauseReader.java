@@ -9,7 +9,6 @@ import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.Safepoint;
 import gcworkbench.model.gc.StopDetails;
 import gcworkbench.read.gclog.syntax.JvmLog;
-import gcworkbench.read.gclog.text.Change;
 import gcworkbench.read.gclog.text.Cursor;
 import java.util.EnumMap;
 import java.util.Map;
@@ -67,10 +66,15 @@ final class PauseReader {
 
     private void add(LogLine line, long micros, int sizesAt) {
         Cursor message = line.message;
-        GcEvent.Title title = withTraits(titles.pause(message, sizesAt), details.of(line.id()));
+        details.expire(line.id());
+        GcEvent.Title title = withTraits(titles.pause(message, sizesAt));
         message.moveTo(sizesAt);
-        Change sizes = Change.ofSizes(message);
-        HeapDetails.Around heap = sizes.isKnown() ? details.around(sizes, title.kind()) : null;
+        double before = message.size();
+        double after = message.skipPast("->") ? message.size() : Double.NaN;
+        boolean sized = !Double.isNaN(before + after);
+        if (sized) {
+            details.settle(before, after, message.skip("(") ? message.size() : Double.NaN, title.kind());
+        }
         double end = log.eventEnd(log.time(), micros);
         boolean nests = encloses(line.id(), title.kind(), end - micros / 1e6, micros);
         GcEvent event = new GcEvent(
@@ -78,11 +82,9 @@ final class PauseReader {
                 title,
                 end,
                 micros,
-                heap == null ? null : heap.before(),
-                heap == null ? null : heap.after(),
-                heap == null || nests || title.kind() != GcEvent.Kind.YOUNG
-                        ? Double.NaN
-                        : Math.max(0, heap.oldGrowth()),
+                sized ? details.before() : null,
+                sized ? details.after() : null,
+                !sized || nests || title.kind() != GcEvent.Kind.YOUNG ? Double.NaN : Math.max(0, details.oldGrowth()),
                 details.ages());
         details.clear();
         OpenCollections.Entry collection = open.of(line.id());
@@ -101,14 +103,14 @@ final class PauseReader {
             collection.workers = null;
         }
         collection.pauseStart = -1;
-        if (heap != null) {
-            addToCurve(event, heap, nests);
+        if (sized) {
+            addToCurve(event, nests);
         }
     }
 
-    private GcEvent.Title withTraits(GcEvent.Title plain, HeapDetails lines) {
-        GcEvent.Title title = lines.toSpaceExhausted() ? titles.with(plain, GcEvent.Trait.EVACUATION_FAILED) : plain;
-        GcEvent.Trait trait = announced.remove(title.kind());
+    private GcEvent.Title withTraits(GcEvent.Title plain) {
+        GcEvent.Title title = details.toSpaceExhausted() ? titles.with(plain, GcEvent.Trait.EVACUATION_FAILED) : plain;
+        GcEvent.Trait trait = announced.isEmpty() ? null : announced.remove(title.kind());
         return trait == null ? title : titles.with(title, trait);
     }
 
@@ -130,16 +132,16 @@ final class PauseReader {
                 && inner.end() - start > Math.max(STAMP_SECONDS, inner.micros() / 2e6);
     }
 
-    private void addToCurve(GcEvent event, HeapDetails.Around heap, boolean nests) {
-        double freed = heap.before().total() - heap.after().total();
+    private void addToCurve(GcEvent event, boolean nests) {
+        double freed = details.before().total() - details.after().total();
         boolean inCycle = event.kind() == GcEvent.Kind.CYCLE_PAUSE;
         if (inCycle && freed == 0) {
             return; // Sizes rounded to MiB would only put a notch in the curve.
         }
         if (!nests) {
-            writer.addHeap(event.end(), event.start(), heap.before(), 0);
+            writer.addHeap(event.end(), event.start(), details.before(), 0);
         }
-        writer.addHeap(event.end(), event.end(), heap.after(), inCycle ? freed : 0);
+        writer.addHeap(event.end(), event.end(), details.after(), inCycle ? freed : 0);
     }
 
     /** From JDK 13: "…, Reaching safepoint: 5771 ns, …, Total: 15670124 ns". */

@@ -18,6 +18,7 @@ final class ZgcTables {
     private double markStart = Double.NaN;
     private double relocateStart = Double.NaN;
     private double[] heapUsed = new double[0];
+    private double oldAfterCycle = Double.NaN;
     private double committed = Double.NaN;
     private double usedAfterLastCycle = Double.NaN;
     private double grownBetweenCycles = Double.NaN;
@@ -28,6 +29,11 @@ final class ZgcTables {
 
     double committed() {
         return committed;
+    }
+
+    /** What the last old cycle left in old space, or NaN. */
+    double oldAfterCycle() {
+        return oldAfterCycle;
     }
 
     /** Notes when the pauses were, since the table refers to them. The message is what follows "Pause ". */
@@ -53,6 +59,7 @@ final class ZgcTables {
             heapUsed = sizes;
         }
         boolean complete = sizes.length == (line.hasGeneration() ? GENERATION_COLUMNS : HEAP_COLUMNS);
+        oldAfterCycle = complete && line.isOfOldGeneration() ? sizes[RELOCATE_END] : oldAfterCycle;
         // Young cycles go on beside an old one, and have often ended since the moments that its table is about.
         if (complete && heapUsed.length > 0 && !line.isOfOldGeneration()) {
             if (log.hasTimeStamps()) {

@@ -5,8 +5,9 @@ import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.columns.Track;
 
 /** Keeps the track of the heap after each collection, with the running sums of what was allocated and promoted. */
-final class Allocation {
+final class HeapAtCollections {
     private final Track<GcEvents.Heap> track = new Track<>(GcEvents.Heap.class);
+    private final double[] row = new double[GcEvents.Heap.values().length];
     private double allocated;
     private double promoted = Double.NaN;
     private double lastInUse = Double.NaN;
@@ -59,10 +60,28 @@ final class Allocation {
     }
 
     private void addRow(double time, double afterGc) {
-        track.add(time, afterGc, needsReports && !hasReports ? Double.NaN : allocated, promoted);
+        row[GcEvents.Heap.AFTER.ordinal()] = afterGc;
+        row[GcEvents.Heap.ALLOCATED.ordinal()] = needsReports && !hasReports ? Double.NaN : allocated;
+        row[GcEvents.Heap.PROMOTED.ordinal()] = promoted;
+        track.add(time, row);
     }
 
-    double bytes(TimeRange range) {
+    double afterGc(TimeRange range) {
+        int first = track.countBefore(range.from());
+        for (int row = track.countUpTo(range.to()) - 1; row >= first; row--) {
+            if (!Double.isNaN(track.series(GcEvents.Heap.AFTER).get(row))) {
+                return track.series(GcEvents.Heap.AFTER).get(row);
+            }
+        }
+        return Double.NaN;
+    }
+
+    double promoted(TimeRange range) {
+        double earlier = track.valueAt(GcEvents.Heap.PROMOTED, range.from());
+        return track.valueAt(GcEvents.Heap.PROMOTED, range.to()) - (Double.isNaN(earlier) ? 0 : earlier);
+    }
+
+    double allocated(TimeRange range) {
         int rows = track.size();
         if (rows < 2 || range.to() <= track.time(0) || range.from() >= track.time(rows - 1)) {
             return Double.NaN;
