@@ -37,9 +37,12 @@ public record Phase(String name, Role role, double millis, int depth) {
             this.words = Pattern.compile(words, Pattern.CASE_INSENSITIVE);
         }
 
+        /** A remark in brackets, as in "Concurrent marking (unload classes)", does not count. */
         public static Role of(String hotSpotName) {
+            int remark = hotSpotName.indexOf(" (");
+            String name = remark < 0 ? hotSpotName : hotSpotName.substring(0, remark);
             return Arrays.stream(values())
-                    .filter(role -> role.words.matcher(hotSpotName).find())
+                    .filter(role -> role.words.matcher(name).find())
                     .findFirst()
                     .orElse(OTHER);
         }

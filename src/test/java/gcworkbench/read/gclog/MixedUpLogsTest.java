@@ -3,9 +3,11 @@ package gcworkbench.read.gclog;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonPrimitive;
+import gcworkbench.analysis.figures.Excerpt;
 import gcworkbench.model.Recording;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.read.input.UnreadableFileException;
+import gcworkbench.report.privacy.Privacy;
 import gcworkbench.report.text.Summary;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -200,7 +202,7 @@ class MixedUpLogsTest {
         try {
             Recording recording = Logs.read(log.toString());
             GcEvents events = recording.gcEvents();
-            assertThat(Summary.text(recording)).doesNotContain("NaN", "Infinity");
+            assertThat(Summary.text(Excerpt.whole(recording), Privacy.DEFAULT)).doesNotContain("NaN", "Infinity");
             assertThat(recording.range().length()).isNotNegative();
             assertThat(events.details(events.rows(recording.range()).boxed().toList()))
                     .allMatch(details -> !details.lines().isEmpty());
