@@ -32,6 +32,11 @@ public interface LiveJvm {
     /** Empty if the JVM takes no commands. */
     Optional<Diagnostics> diagnostics();
 
+    /** Empty unless the JVM runs on this machine and takes commands. */
+    default Optional<AllocationControls> allocations() {
+        return Optional.empty();
+    }
+
     /** Sends a line to the standard input of a program that the workbench started. */
     Optional<Consumer<String>> standardInput();
 

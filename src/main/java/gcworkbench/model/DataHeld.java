@@ -31,6 +31,10 @@ final class DataHeld {
         reasons.put(data, reason);
     }
 
+    boolean hasReason(Data data) {
+        return reasons.containsKey(data);
+    }
+
     Optional<String> whyMissing(Data data) {
         return has(data) ? Optional.empty() : Optional.of(reasons.getOrDefault(data, data.usualReason()));
     }

@@ -112,6 +112,11 @@ public final class Recording implements Cloneable {
         return data.whyMissing(wanted).map(wording);
     }
 
+    /** Whether the source could have held that data, and has said why it may not. */
+    public boolean explains(Data wanted) {
+        return data.hasReason(wanted);
+    }
+
     DataHeld data() {
         return data;
     }

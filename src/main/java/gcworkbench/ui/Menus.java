@@ -4,6 +4,7 @@ import com.formdev.flatlaf.util.SystemInfo;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.action.Actions;
 import gcworkbench.ui.run.RecordingViews;
+import gcworkbench.ui.run.allocations.AllocationActions;
 import gcworkbench.ui.run.dump.DumpActions;
 import gcworkbench.ui.run.timeline.PaneChoice;
 import java.util.List;
@@ -33,6 +34,7 @@ final class Menus {
                         ActionId.EXPORT_IMAGE,
                         ActionId.EXPORT_SAMPLES,
                         ActionId.EXPORT_EVENTS,
+                        AllocationActions.EXPORT_STACKS,
                         ActionId.EXPORT_TABLE,
                         ActionId.BUG_REPORT),
                 List.of(ActionId.COPY_CHART, ActionId.COPY_SUMMARY),
@@ -46,6 +48,7 @@ final class Menus {
                 List.of(ActionId.PAUSE, ActionId.CONTINUE, ActionId.NEXT_GC, ActionId.STOP, ActionId.COLLECT),
                 DumpActions.ALL,
                 List.of(ActionId.FASTER, ActionId.SLOWER, ActionId.ADJUST),
+                List.of(AllocationActions.RECORD, AllocationActions.STOP),
                 List.of(ActionId.COMPARE, ActionId.COMPARE_OPEN),
                 List.of(ActionId.COPY_LINE, ActionId.ADD_JDK));
     }

@@ -29,6 +29,9 @@ public final class Benchmarks {
         all.put("frame", DrawingBench::frame);
         all.put("files", DrawingBench::files);
         all.put("log", LogBench::show);
+        all.put("jdk8", FormatsBench::jdk8Logs);
+        all.put("jfr", FormatsBench::flightRecordings);
+        all.put("flame", FormatsBench::flameGraph);
         all.put("csv", CsvBench::export);
         all.put("peers", PeersBench::compare);
         all.put("swing", SwingBench::longestTasks);

@@ -9,6 +9,7 @@ import gcworkbench.workload.Unit;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -75,6 +76,11 @@ public record TopAllocators(
         return bytes.map(entry -> new Share<>(entry.getKey(), entry.getValue(), 100 * entry.getValue() / total))
                 .sorted(Comparator.comparingDouble(share -> -share.bytes()))
                 .toList();
+    }
+
+    /** To a tenth of a point, since the samples tell no more. */
+    public static String percentText(double percent) {
+        return String.format(Locale.ROOT, "%.1f %%", percent);
     }
 
     /** Such as "8.2 GiB in 14,706 samples". */

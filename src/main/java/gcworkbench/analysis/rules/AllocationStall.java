@@ -1,5 +1,6 @@
 package gcworkbench.analysis.rules;
 
+import gcworkbench.analysis.allocation.SiteSentences;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
@@ -43,12 +44,15 @@ public final class AllocationStall implements FindingRule {
         return new Finding(
                         "allocation-stall",
                         title(),
-                        isPaced
-                                ? "Shenandoah slowed allocating threads by " + Unit.MILLIS.format(stalls.millis())
-                                        + ", summed over threads, in " + Unit.counted(stalls.count(), "cycle") + "."
-                                : "Threads waited for memory " + Unit.counted(stalls.count(), "time") + ", "
-                                        + Unit.MILLIS.format(1e3 * seconds) + " in all and up to "
-                                        + Unit.MILLIS.format(stalls.longest().millis()) + " at once.",
+                        (isPaced
+                                        ? "Shenandoah slowed allocating threads by "
+                                                + Unit.MILLIS.format(stalls.millis()) + ", summed over threads, in "
+                                                + Unit.counted(stalls.count(), "cycle") + "."
+                                        : "Threads waited for memory " + Unit.counted(stalls.count(), "time") + ", "
+                                                + Unit.MILLIS.format(1e3 * seconds) + " in all and up to "
+                                                + Unit.MILLIS.format(
+                                                        stalls.longest().millis()) + " at once.")
+                                + SiteSentences.mostAllocation(recording, range),
                         "The collector did not finish before the heap ran out. The application stands still, and no pause shows it.",
                         "Allocate less, or give the heap more room above the live data. With CPUs to spare, more -XX:ConcGCThreads shorten each cycle.",
                         stalls.span())

@@ -1,5 +1,6 @@
 package gcworkbench.analysis.rules;
 
+import gcworkbench.analysis.allocation.SiteSentences;
 import gcworkbench.analysis.figures.Figures;
 import gcworkbench.analysis.stops.CpuUse;
 import gcworkbench.model.Data;
@@ -53,7 +54,8 @@ public final class GcOverhead implements FindingRule {
                         "gc-overhead",
                         title(),
                         "The collector stopped the application for " + Unit.PERCENT.format(100 * share)
-                                + " of the measured " + Unit.SECONDS.format(seconds) + ", in pauses and stalls.",
+                                + " of the measured " + Unit.SECONDS.format(seconds) + ", in pauses and stalls."
+                                + SiteSentences.mostAllocation(recording, steady),
                         "That time comes straight out of its throughput.",
                         "Allocate less, or give the heap more room. A comparison of heap sizes shows what more memory would buy.",
                         steady)

@@ -1,5 +1,6 @@
 package gcworkbench.analysis.rules;
 
+import gcworkbench.analysis.allocation.SiteSentences;
 import gcworkbench.analysis.memory.HeapLimit;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
@@ -41,7 +42,8 @@ public final class HumongousAllocation implements FindingRule {
                         "humongous-allocation",
                         title(),
                         "Humongous allocation set off " + Unit.number(caused.count()) + " of "
-                                + Unit.counted(collecting, "collection") + ", which took " + caused.times() + ".",
+                                + Unit.counted(collecting, "collection") + ", which took " + caused.times() + "."
+                                + SiteSentences.largeObjects(recording, range, regionBytes(recording, range) / 2),
                         "An object of over half a region skips eden, takes whole regions of old space, and wastes the rest of its last one.",
                         "Use smaller arrays, or reuse them.",
                         caused.span())
@@ -49,11 +51,17 @@ public final class HumongousAllocation implements FindingRule {
                 .explaining("evacuation-failure", "full-gc", "gc-overhead");
     }
 
+    /** G1 aims at 2,048 regions, unless it is told otherwise. */
+    private static double regionBytes(Recording recording, TimeRange range) {
+        double region = recording.jvm().number("G1HeapRegionSize");
+        return Double.isNaN(region)
+                ? Math.max(Unit.MIB, HeapLimit.of(recording, range).capacity() / 2048)
+                : region;
+    }
+
     private static List<Remedy> remedies(Recording recording, TimeRange range) {
         double capacity = HeapLimit.of(recording, range).capacity();
-        double region = recording.jvm().number("G1HeapRegionSize");
-        // G1 aims at 2,048 regions, unless it is told otherwise.
-        double present = Double.isNaN(region) ? Math.max(Unit.MIB, capacity / 2048) : region;
+        double present = regionBytes(recording, range);
         double larger =
                 Long.highestOneBit((long) Math.min(Math.min(4 * present, LARGEST_REGION), capacity / FEWEST_REGIONS));
         return larger > present

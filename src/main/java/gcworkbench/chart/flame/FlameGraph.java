@@ -164,7 +164,12 @@ public final class FlameGraph implements Picture {
     /** With all its rows, in pixels at the normal zoom. */
     @Override
     public double leastHeight() {
-        return LEGEND + Math.max(rows, 2) * ROW + MARGIN / 2;
+        return height(1);
+    }
+
+    /** With all its rows, each of which is a whole number of pixels. */
+    public double height(double zoom) {
+        return (LEGEND + MARGIN / 2) * zoom + Math.max(rows, 2) * (double) Math.round(ROW * zoom);
     }
 
     @Override

@@ -20,6 +20,7 @@ import gcworkbench.report.dump.HolderExports;
 import gcworkbench.report.image.ImageFormat;
 import gcworkbench.report.image.Pictures;
 import gcworkbench.report.privacy.Privacy;
+import gcworkbench.report.text.CollapsedStacks;
 import gcworkbench.report.text.Csv;
 import gcworkbench.store.files.AtomicFile;
 import gcworkbench.units.BadValueException;
@@ -43,12 +44,16 @@ public record ExportCommand(Streams streams) implements Command {
     public CommandSpec spec(List<String> words) {
         String panes = Panes.ALL.stream().map(Pane::id).collect(Collectors.joining(", "));
         CommandSpec spec = InputOptions.addTo(Command.describe("Make a picture, a table or a bug report."))
-                .addOption(RunLine.text(
-                        TO, "OUT", "A .png, .svg or .csv; .zip for a bug report; .gcrun; or .md for an experiment."))
+                .addOption(
+                        RunLine.text(
+                                TO,
+                                "OUT",
+                                "A .png, .svg or .csv; .zip for a bug report; .gcrun; .collapsed for allocation stacks; or .md for an experiment."))
                 .addOption(RunLine.text(
                         CHART,
                         "NAMES",
-                        "Panes between commas (" + panes + "), all, " + Pictures.RESULTS + " or " + Pictures.HEAP_VIEW
+                        "Panes between commas (" + panes + "), all, " + Pictures.ALLOCATIONS + ", " + Pictures.RESULTS
+                                + " or " + Pictures.HEAP_VIEW
                                 + ". Of a heap dump: holders or classes. For an experiment: "
                                 + ComparisonExport.chartIds() + "."))
                 .addOption(RunLine.toggle("In a picture, give uptime instead of clock time.", UPTIME))
@@ -92,8 +97,8 @@ public record ExportCommand(Streams streams) implements Command {
             return ExitCode.OK;
         }
         String kind = AtomicFile.extension(target);
-        if (!kind.matches("png|svg|csv|zip|gcrun")) {
-            throw new BadValueException(TO + " must end in .png, .svg, .csv, .zip or .gcrun.");
+        if (!kind.matches("png|svg|csv|zip|gcrun|collapsed")) {
+            throw new BadValueException(TO + " must end in .png, .svg, .csv, .zip, .gcrun or .collapsed.");
         }
         OpenedRecording run = (OpenedRecording) opened;
         Recording recording = run.recording();
@@ -112,6 +117,8 @@ public record ExportCommand(Streams streams) implements Command {
             }
             case "zip" ->
                 BugReport.write(run, Command.reportOptions(parsed), target).forEach(streams::printMessage);
+            case CollapsedStacks.EXTENSION ->
+                AtomicFile.write(target, out -> CollapsedStacks.write(recording, range, out));
             case "gcrun" -> run.saveAs(target);
             default -> Pictures.save(picture(recording, range, parsed), format, target);
         }
@@ -124,6 +131,7 @@ public record ExportCommand(Streams streams) implements Command {
         TimeLabels labels = new TimeLabels(recording, !parsed.hasMatchedOption(UPTIME));
         return switch (chart) {
             case Pictures.HEAP_VIEW -> Pictures.heapView(labels, range, privacy);
+            case Pictures.ALLOCATIONS -> Pictures.flameGraph(labels, range, privacy);
             case Pictures.RESULTS -> Pictures.results(recording, ResultChart.of(recording), privacy);
             default -> Pictures.timeline(new Timeline(recording, panes(chart, recording), range, labels), privacy);
         };

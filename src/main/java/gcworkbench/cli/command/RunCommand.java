@@ -11,6 +11,7 @@ import gcworkbench.jvm.launch.LaunchedJvm;
 import gcworkbench.jvm.launch.Terminal;
 import gcworkbench.model.Recording;
 import gcworkbench.model.run.Ending;
+import gcworkbench.model.setup.RunOption;
 import gcworkbench.model.setup.RunSpec;
 import gcworkbench.open.OpenedRecording;
 import gcworkbench.plan.RunInput;
@@ -65,6 +66,9 @@ public record RunCommand(Workbench workbench, Streams streams) implements Comman
         }
         validated.remarks().values().forEach(streams::printMessage);
 
+        if (spec.has(RunOption.ALLOCATIONS)) {
+            streams.printMessage("--allocations: " + RunOption.ALLOCATIONS.help());
+        }
         LaunchedJvm run = workbench.start(spec, new Terminal(Terminal.Input.INHERITED, (bytes, count, isError) -> {
             PrintStream stream = isError || json ? streams.err() : streams.out();
             stream.write(bytes, 0, count);

@@ -92,6 +92,7 @@ public final class RunJson {
                         recording.results().checks(),
                         check -> texts(
                                 "name", check.name(), "status", check.status().id(), "detail", check.detail())));
+        json.add("allocations", AllocationsJson.of(recording, range));
         json.add("findings", FindingsJson.of(Findings.of(recording, range)));
         json.add("warnings", array(Narration.caveats(recording), JsonPrimitive::new));
         return json;

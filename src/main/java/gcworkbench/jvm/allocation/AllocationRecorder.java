@@ -108,6 +108,9 @@ public final class AllocationRecorder implements AllocationControls, Closeable {
 
     @Override
     public synchronized CompletableFuture<?> stop() {
+        if (!recording) {
+            return lastStep.exceptionally(failure -> null);
+        }
         recording = false;
         return enqueue(this::end);
     }
@@ -153,9 +156,11 @@ public final class AllocationRecorder implements AllocationControls, Closeable {
 
     @SuppressWarnings("FutureReturnValueIgnored")
     private void begin() throws IOException, InterruptedException {
+        end(); // An earlier recording may have failed to stop.
         DiagnosticCommands jvm = commands();
+        boolean isFirst = settings == null;
         RecordingSettings prepared = prepare();
-        if (follower == null && prepared.configureCommand().isPresent()) {
+        if (isFirst && prepared.configureCommand().isPresent()) {
             await(jvm.send(prepared.configureCommand().get()));
         }
         double since = uptime(jvm);
@@ -185,16 +190,13 @@ public final class AllocationRecorder implements AllocationControls, Closeable {
         return started;
     }
 
-    /** If the JVM has gone meanwhile, what it left is read all the same. */
+    /** If the JVM does not take the commands it goes on recording, and {@link #close} reads what it leaves. */
     private void end() throws IOException, InterruptedException {
         if (follower != null && settings != null) {
-            try {
-                double until = uptime(commands());
-                await(commands().send(settings.stopCommand(), OwnStop.Reason.ALLOCATIONS_END));
-                file().stopped(until);
-            } finally {
-                readTheRest();
-            }
+            double until = uptime(commands());
+            await(commands().send(settings.stopCommand(), OwnStop.Reason.ALLOCATIONS_END));
+            file().stopped(until);
+            readTheRest();
         }
     }
 

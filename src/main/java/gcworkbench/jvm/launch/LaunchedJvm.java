@@ -2,6 +2,7 @@ package gcworkbench.jvm.launch;
 
 import static java.util.Objects.requireNonNull;
 
+import gcworkbench.jvm.AllocationControls;
 import gcworkbench.jvm.DiagnosticCommands;
 import gcworkbench.jvm.Diagnostics;
 import gcworkbench.jvm.LiveJvm;
@@ -57,6 +58,7 @@ public final class LaunchedJvm implements LiveJvm, WorkloadControls, Diagnostics
     private volatile @Nullable RunFolder folder;
     private volatile @Nullable ChildProcess child;
     private volatile @Nullable Attachment attachment;
+    private volatile @Nullable AllocationControls allocations;
 
     private LaunchedJvm(RunSpec spec) {
         this.spec = spec;
@@ -89,6 +91,7 @@ public final class LaunchedJvm implements LiveJvm, WorkloadControls, Diagnostics
         RUNNING.remove(this);
         child = null;
         attachment = null;
+        allocations = null;
         done.complete(ending);
     }
 
@@ -251,6 +254,15 @@ public final class LaunchedJvm implements LiveJvm, WorkloadControls, Diagnostics
 
     void setFolder(RunFolder made) {
         folder = made;
+    }
+
+    @Override
+    public Optional<AllocationControls> allocations() {
+        return commands().map(any -> allocations);
+    }
+
+    void setAllocations(AllocationControls controls) {
+        allocations = controls;
     }
 
     void setAttachment(Attachment attached) {

@@ -2,14 +2,17 @@ package gcworkbench.jvm.launch;
 
 import static java.util.Objects.requireNonNull;
 
+import gcworkbench.jvm.AllocationControls;
 import gcworkbench.jvm.MachineFacts;
 import gcworkbench.jvm.RunRecorder;
+import gcworkbench.jvm.allocation.AllocationRecorder;
 import gcworkbench.jvm.digest.Digester;
 import gcworkbench.model.Recording;
 import gcworkbench.model.run.Digests;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.model.setup.Program;
+import gcworkbench.model.setup.RunOption;
 import gcworkbench.read.input.UnreadableFileException;
 import gcworkbench.store.Home;
 import gcworkbench.store.run.OutputFile;
@@ -22,6 +25,7 @@ import java.io.UncheckedIOException;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -125,7 +129,8 @@ final class RunDriver {
             throws IOException, InterruptedException {
         // A scenario's secret must be in its folder before it starts.
         try (RunRecorder recorder = new RunRecorder(folder, run.writer());
-                ChildConnection connection = run.spec().isProgram() ? null : new ChildConnection(folder.path())) {
+                ChildConnection connection = run.spec().isProgram() ? null : new ChildConnection(folder.path());
+                AllocationRecorder allocations = allocationRecorder(folder)) {
             ChildProcess child;
             try {
                 boolean inherits = run.spec().isProgram() && terminal.input() == Terminal.Input.INHERITED;
@@ -135,8 +140,8 @@ final class RunDriver {
                 return notStarted(UnreadableFileException.explain(e), "");
             }
             Optional<Throwable> lastFailure;
-            try {
-                lastFailure = follow(child, connection, folder, recorder);
+            try (allocations) {
+                lastFailure = follow(child, connection, folder, recorder, allocations);
             } finally {
                 recorder.finish();
             }
@@ -151,9 +156,26 @@ final class RunDriver {
         }
     }
 
+    /** Adds its flags to the command if it is to record from the start. */
+    private AllocationRecorder allocationRecorder(RunFolder folder) throws IOException {
+        List<String> command =
+                new ArrayList<>(recording.info().launch().orElseThrow().command());
+        AllocationRecorder recorder = AllocationRecorder.ofLaunched(folder.path(), command, run::commands);
+        if (run.spec().has(RunOption.ALLOCATIONS)) {
+            command.addAll(
+                    1, recorder.flagsToRecordFromStart(run.spec().jvm().jdk().feature()));
+            setCommand(command);
+        }
+        return recorder;
+    }
+
     /** Records the child until it has exited, and returns why its last poll failed, if it did. */
     private Optional<Throwable> follow(
-            ChildProcess child, @Nullable ChildConnection connection, RunFolder folder, RunRecorder recorder)
+            ChildProcess child,
+            @Nullable ChildConnection connection,
+            RunFolder folder,
+            RunRecorder recorder,
+            AllocationControls allocations)
             throws IOException, InterruptedException {
         Instant spawned = Instant.now();
         Attachment attachment = new Attachment(child.handle(), folder.path(), recorder.journal());
@@ -163,6 +185,8 @@ final class RunDriver {
                         ? new ProgramLink(child, attachment, recorder.journal(), logOf(folder))
                         : new ScenarioLink(run, child, connection, attachment, recorder)) {
             ReaperProcess.register(child.pid(), launcher.jars().paths(Set.of()).get(0));
+            attachment.commands().beforeStop(allocations::stop);
+            run.setAllocations(allocations);
             run.setAttachment(attachment);
             run.setChild(child);
             if (terminal.input() == Terminal.Input.NONE) {

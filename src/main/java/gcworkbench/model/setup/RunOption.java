@@ -19,7 +19,12 @@ public enum RunOption {
     NATIVE_MEMORY(
             "native-memory",
             "Track native memory",
-            "Turn on Native Memory Tracking, and chart the memory that the JVM has committed, by category.");
+            "Turn on Native Memory Tracking, and chart the memory that the JVM has committed, by category."),
+    ALLOCATIONS(
+            "allocations",
+            "Record allocations",
+            "Record the stacks that allocate, with the Flight Recorder. It adds about a second of CPU time to the start"
+                    + " and 2 MiB to the heap, and slows code that does nothing but allocate by 3 to 13 percent.");
 
     private final String id;
     private final String label;

@@ -50,15 +50,14 @@ final class AllocatingThread {
         if (open != null) {
             if (counterIsCurrent && !Double.isNaN(counted)) {
                 add(open, Math.max(open.firstObject(), Math.min(counted, open.size())));
-            } else if (!collected) {
-                add(open, open.size());
-            } else if (filledLastBuffer) {
-                // A thread that fills its buffers is on average half way through one when a collection comes.
-                add(open, Math.max(open.firstObject(), open.size() / 2));
-            } else {
+                filledLastBuffer = counted > open.size() / 2;
+            } else if (collected) {
                 addUnfilled(open);
+                filledLastBuffer = false;
+            } else {
+                add(open, open.size());
+                filledLastBuffer = true;
             }
-            filledLastBuffer = !collected;
         }
         open = new Buffer(time, stack, object, size);
         counted = counterIsCurrent ? 0 : Double.NaN;
@@ -102,7 +101,12 @@ final class AllocatingThread {
         samples.accept(new AllocationSample(buffer.time(), buffer.stack(), name, bytes, Kind.SAMPLED));
     }
 
+    /** A thread that fills its buffers is on average half way through one when it loses it. Of any other, nothing is known. */
     private void addUnfilled(Buffer buffer) {
+        if (filledLastBuffer) {
+            add(buffer, Math.max(buffer.firstObject(), buffer.size() / 2));
+            return;
+        }
         add(buffer, buffer.firstObject());
         samples.accept(new AllocationSample(
                 buffer.time(),

@@ -1,14 +1,19 @@
 package gcworkbench.report.image;
 
+import gcworkbench.analysis.allocation.CallTree;
+import gcworkbench.analysis.allocation.TopAllocators;
 import gcworkbench.analysis.time.TimeLabels;
 import gcworkbench.chart.canvas.Picture;
 import gcworkbench.chart.compare.ComparisonChart;
+import gcworkbench.chart.flame.FlameGraph;
 import gcworkbench.chart.heap.HeapView;
 import gcworkbench.chart.results.ResultChart;
 import gcworkbench.chart.timeline.Timeline;
 import gcworkbench.chart.timeline.pane.Panes;
 import gcworkbench.experiment.Comparison;
+import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
+import gcworkbench.model.allocation.AllocationProfile;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.report.privacy.Privacy;
 import gcworkbench.store.files.AtomicFile;
@@ -17,11 +22,13 @@ import gcworkbench.workload.Unit;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The pictures that can be exported from a recording, each with its caption. The window and the command line both ask here. */
 public final class Pictures {
     public static final String RESULTS = "results";
     public static final String HEAP_VIEW = "heap-view";
+    public static final String ALLOCATIONS = "allocations";
 
     private Pictures() {}
 
@@ -42,6 +49,37 @@ public final class Pictures {
         String when = "at " + (labels.onTheClock() ? labels.moment(range.to()) : Unit.SECONDS.format(range.to()));
         return Captioned.of(
                 labels, "inside the heap " + when, new HeapView(labels.recording(), range.to(), when), range);
+    }
+
+    /** Of all threads, with the callers first. */
+    public static Picture flameGraph(TimeLabels labels, TimeRange range, Privacy privacy) {
+        labels.recording().whyMissing(Data.ALLOCATIONS).ifPresent(reason -> {
+            throw new BadValueException(reason);
+        });
+        AllocationProfile.Selection selection = AllocationProfile.Selection.of(range);
+        AllocationProfile.Sums sums = labels.recording().allocations().sum(selection);
+        FlameGraph graph = FlameGraph.of(new CallTree(sums.stacks(), CallTree.Order.CALLERS_FIRST), sums);
+        return flameGraph(labels, selection, graph, TopAllocators.of(sums), privacy);
+    }
+
+    /** A thread's name can be private, so the title says only that there is a filter. */
+    public static Picture flameGraph(
+            TimeLabels labels,
+            AllocationProfile.Selection selection,
+            FlameGraph graph,
+            TopAllocators top,
+            Privacy privacy) {
+        String subject = (selection.thread() == null ? "allocations, " : "allocations of one thread, ") + top.basis();
+        Captioned picture = Captioned.of(
+                cleaned(labels, privacy),
+                subject,
+                graph,
+                selection.range().within(labels.recording().range()));
+        return new Captioned(
+                picture.title(),
+                graph,
+                Stream.concat(top.caveats().stream(), picture.caption().stream())
+                        .toList());
     }
 
     private static TimeLabels cleaned(TimeLabels labels, Privacy privacy) {

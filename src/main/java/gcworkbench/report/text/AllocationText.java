@@ -43,7 +43,7 @@ public final class AllocationText {
                 lines.add(String.format(
                         "  %-8s%7s %10s  %s",
                         rank == 0 ? heading : "",
-                        Unit.PERCENT.format(share.percent()),
+                        TopAllocators.percentText(share.percent()),
                         Unit.BYTES.format(share.bytes()),
                         name.apply(share.of()).replaceAll("\\p{Cc}", " ")));
             }

@@ -102,6 +102,7 @@ public final class Summary {
                 notes.collect(Collectors.joining(newLine)),
                 recording.results().text(),
                 StopsText.longest(excerpt),
+                AllocationText.of(recording, excerpt.range()),
                 HolderText.of(recording.dumps(), privacy));
         Stream<String> findings = Findings.of(recording, excerpt.range()).problems().stream()
                 .map(problem -> Stream.concat(

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.formdev.flatlaf.FlatClientProperties;
 import gcworkbench.open.OpenedRecording;
 import gcworkbench.ui.action.ActionId;
+import gcworkbench.ui.run.allocations.AllocationsView;
 import gcworkbench.ui.run.dump.DumpView;
 import gcworkbench.ui.run.pauses.PausesView;
 import gcworkbench.ui.run.view.RecordingView;
@@ -36,10 +37,12 @@ public final class RecordingViews {
 
     static final Kind PAUSES = new Kind("Pauses", TIMELINE.appliesTo(), context -> new PausesView(context));
 
+    static final Kind ALLOCATIONS = new Kind("Allocations", AllocationsView::appliesTo, AllocationsView::new);
+
     static final Kind HEAP_DUMP = new Kind("Heap dump", DumpView::appliesTo, DumpView::new);
 
     /** A new view is one line here. A tab begins with the first that applies. */
-    private static final List<Kind> KINDS = List.of(TIMELINE, PAUSES, HEAP_DUMP);
+    private static final List<Kind> KINDS = List.of(TIMELINE, PAUSES, ALLOCATIONS, HEAP_DUMP);
 
     private final ViewContext context;
     private final JPanel switcher = Widgets.panel("insets 0 8 0 8, gap 0", "");

@@ -16,6 +16,7 @@ import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.action.ActionState;
 import gcworkbench.ui.page.Page;
 import gcworkbench.ui.page.WindowContext;
+import gcworkbench.ui.run.allocations.AllocationActions;
 import gcworkbench.ui.run.controls.RunControls;
 import gcworkbench.ui.run.dump.DumpActions;
 import gcworkbench.ui.run.timeline.GoToTimeDialog;
@@ -121,6 +122,10 @@ public final class RunPage implements Page {
                 () -> ActionState.when(
                         !earlierLog().isEmpty(), () -> context.pages().open(earlierLog())));
         controls.bindTo(bindings);
+        new AllocationActions(
+                        new ViewContext(context, opened, viewport, bindings),
+                        () -> views.show(RecordingViews.ALLOCATIONS))
+                .bind();
         new RunExports(
                         context,
                         opened,

@@ -9,6 +9,7 @@ import gcworkbench.ui.action.ActionBindings;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.action.ActionState;
 import gcworkbench.ui.action.Actions;
+import gcworkbench.ui.run.allocations.AllocationActions;
 import gcworkbench.ui.run.dump.DumpActions;
 import gcworkbench.ui.run.timeline.PaneChoice;
 import gcworkbench.ui.widgets.Widgets;
@@ -44,6 +45,8 @@ public final class RunControls extends JPanel {
     private final JButton collect;
     private final JButton dump;
     private final JButton adjust;
+    private final JButton recordAllocations;
+    private final JButton stopAllocations;
     private final JTextField input = Widgets.named(new JTextField(), "Standard input");
     private final Map<JButton, String> shortenable = new LinkedHashMap<>();
     private final Optional<WorkloadControls> controls;
@@ -66,6 +69,9 @@ public final class RunControls extends JPanel {
         collect = actions.button(ActionId.COLLECT);
         dump = actions.button(DumpActions.DUMP);
         adjust = actions.button(ActionId.ADJUST);
+        recordAllocations = actions.button(AllocationActions.RECORD);
+        stopAllocations = actions.button(AllocationActions.STOP);
+        stopAllocations.addPropertyChangeListener("enabled", event -> refresh());
         again.setVisible(recording.spec().isPresent());
         if (recording.info().watch().isPresent()) {
             steering.add(actions.button(ActionId.DETACH));
@@ -91,6 +97,7 @@ public final class RunControls extends JPanel {
                         ActionId.COPY_SUMMARY,
                         ActionId.EXPORT_SAMPLES,
                         ActionId.EXPORT_EVENTS,
+                        AllocationActions.EXPORT_STACKS,
                         ActionId.SAVE,
                         ActionId.BUG_REPORT));
         bar.add(steering, "wmin 0");
@@ -100,8 +107,9 @@ public final class RunControls extends JPanel {
             bar.add(actions.button(ActionId.GO_TO_TIME));
         }
         bar.add(Box.createGlue(), "pushx, wmin 0");
-        Stream.of(adjust, collect, dump, panes, copy, export).forEach(bar::add);
-        Stream.of(copy, export, adjust, panes, dump, collect)
+        Stream.of(adjust, collect, recordAllocations, stopAllocations, dump, panes, copy, export)
+                .forEach(bar::add);
+        Stream.of(copy, export, adjust, panes, recordAllocations, stopAllocations, dump, collect)
                 .forEach(button -> shortenable.put(button, button.getText()));
         add(bar, "wmin 0");
         liveFields.ifPresent(fields -> add(fields, "wmin 0"));
@@ -169,6 +177,8 @@ public final class RunControls extends JPanel {
         resume.setVisible(isHeld() || takesInput());
         pause.setVisible(!isHeld());
         collect.setVisible(live);
+        stopAllocations.setVisible(live && stopAllocations.isEnabled());
+        recordAllocations.setVisible(live && !stopAllocations.isEnabled());
         dump.setVisible(live);
         input.setVisible(live && takesInput());
         adjust.setVisible(live && liveFields.isPresent());

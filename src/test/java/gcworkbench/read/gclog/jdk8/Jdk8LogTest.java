@@ -155,10 +155,10 @@ class Jdk8LogTest {
     @Test
     void aPauseThatIsCutOffIsReportedAndAnotherJvmIsMarked() throws IOException {
         Recording log = Rig.log(folder, """
-                110.000: [GC (Allocation Failure)  5000K->400K(20000K), 0.0040000 secs]
+                0.200: [GC (Allocation Failure)  5000K->400K(20000K), 0.0040000 secs]
                 111.000: [GC (Allocation Failure)  5000K->4
                 112.000: [GC (Allocation Failure)  5100K->500K(20000K), 0.0050000 secs]
-                0.300: [GC (Allocation Failure)  5200K->600K(20000K), 0.0060000 secs]
+                5.300: [GC (Allocation Failure)  5200K->600K(20000K), 0.0060000 secs]
                 """);
         assertThat(log.gcEvents().pauseTotals().micros()).isEqualTo(15_000);
         assertThat(log.warnings().unreadPauses()).isEqualTo(1);
