@@ -2,6 +2,7 @@ package gcworkbench.read.hprof;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gcworkbench.model.PlainText;
 import gcworkbench.read.input.Progress;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -215,8 +216,7 @@ public final class DumpIndex {
             long at = texts.get(key);
             return at < 0
                     ? "(unnamed)"
-                    : new String(file.bytes(at + id, (int) Math.min(file.length(at - 4) - id, LONGEST_NAME)), UTF_8)
-                            .replaceAll("\\p{Cc}", "?");
+                    : PlainText.oneLine(new String(file.bytes(at + id, (int) Math.min(file.length(at - 4) - id, LONGEST_NAME)), UTF_8));
         });
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 
+import gcworkbench.model.PlainText;
 import gcworkbench.read.input.Progress;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -208,10 +209,9 @@ public final class HeapGraph {
         byte[] bytes = file.bytes(positions[text] + id + 9, (int)
                 Math.min(arrayLength(text) * unit.bytes(id), LONGEST_THREAD_NAME_BYTES));
         long coder = fieldPosition(name, "coder", ValueType.BYTE);
-        return Optional.of(new String(
+        return Optional.of(PlainText.oneLine(new String(
                         bytes,
-                        unit == ValueType.CHAR ? UTF_16BE : coder >= 0 && file.u1(coder) == 1 ? UTF_16LE : ISO_8859_1)
-                .replaceAll("\\p{Cc}", "?"));
+                        unit == ValueType.CHAR ? UTF_16BE : coder >= 0 && file.u1(coder) == 1 ? UTF_16LE : ISO_8859_1)));
     }
 
     private long data(int object) {

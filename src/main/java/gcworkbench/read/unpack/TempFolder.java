@@ -27,7 +27,7 @@ public final class TempFolder {
 
     /** Only the last part of the name is used, and only its harmless characters: it may come from an archive. */
     synchronized Path newFile(String name) throws IOException {
-        String last = name.replaceFirst("(?s).*[/\\\\]", "").replaceAll("[^\\w .,+=@()-]|^\\.+$|^$", "_");
+        String last = name.replaceFirst("(?s)^.*[/\\\\]", "").replaceAll("[^\\w .,+=@()-]|^\\.+$|^$", "_");
         Path folder = Files.createTempDirectory("gc-workbench");
         Path file = folder.resolve(last.substring(Math.max(0, last.length() - LONGEST_NAME)));
         for (Path path : new Path[] {folder, file}) {

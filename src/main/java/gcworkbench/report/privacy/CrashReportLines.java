@@ -1,5 +1,6 @@
 package gcworkbench.report.privacy;
 
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -9,10 +10,11 @@ import java.util.regex.Pattern;
  * The others hold memory contents, paths, arguments and the environment, and go whatever the user has included.
  */
 final class CrashReportLines {
-    private static final Pattern PART = Pattern.compile("-{15} +([A-Z ]++)-{12,15}");
+    private static final String SYSTEM_HEADING = "---------------  S Y S T E M";
+    private static final Pattern PART = Pattern.compile("-{15} [A-Z ]++-{12,15}");
     private static final Pattern HEADING_OF_EVENTS = Pattern.compile(".{1,60} \\(\\d+ events\\):");
     private static final Pattern KEPT_SECTION = Pattern.compile(
-            "#|Command Line:|Host:|Time:|Current thread|Stack:|Native frames|Java frames|siginfo|VM_Operation|VM state"
+            "Host:|Time:|Current thread|Stack:|Native frames|Java frames|siginfo|VM_Operation|VM state"
                     + "|[hH]eap address|Compressed class space|Narrow klass|GC Precious Log|Heap:|Heap Regions|Card table"
                     + "|Marking Bits|Polling page|Metaspace:|Usage:|Virtual space|Chunk freelists|MaxMetaspaceSize|CodeHeap|CodeCache"
                     + "|GC Heap (?:Usage )?History|Metaspace Usage History|VM Operations \\(|ZGC |Z[A-Z]\\w+ |Shenandoah|Reserved region"
@@ -24,14 +26,18 @@ final class CrashReportLines {
             Pattern.compile("(?:# )?C +\\[(?!lib(?:c|pthread|java|jli|jvm|nio|net|zip)\\.)");
     private static final Pattern QUOTED = Pattern.compile("\"(.*)\"");
 
+    /** These sections quote values, which may hold blank lines and then anything. Each reaches to the line that is given. */
+    private static final Map<String, String> ENDS_OF_QUOTING_SECTIONS = Map.of(
+            "Command Line:", "Host:", "VM Arguments:", "[Global flags]", "Environment Variables:", SYSTEM_HEADING);
+
     private final Redactor redactor;
     private final String commandLine;
-    private String section = "#";
+    private String part = "";
+    private String section = "";
+    private String skipsUntil = "";
     private boolean isKept = true;
     private boolean keepsEvents;
     private boolean followsBlank;
-    private boolean isInEnvironment;
-    private boolean isInSystemPart;
     private boolean isDebugBuild;
 
     /** {@code commandLine} is the cleaned one. */
@@ -42,43 +48,33 @@ final class CrashReportLines {
 
     /** Empty if the line is left out. */
     Optional<String> clean(String line) {
-        Matcher part = PART.matcher(line);
-        boolean beginsSection = followsBlank && !line.isBlank();
+        if (!line.startsWith(skipsUntil) && !line.startsWith(SYSTEM_HEADING)) {
+            return Optional.empty();
+        }
+        boolean beginsSection = (followsBlank || !skipsUntil.isEmpty()) && !line.isBlank();
         followsBlank = line.isBlank();
-        if (part.matches()) {
-            isInSystemPart = part.group(1).startsWith("S Y S");
-            isInEnvironment = false;
+        skipsUntil = ENDS_OF_QUOTING_SECTIONS.getOrDefault(line.substring(0, line.indexOf(':') + 1), "");
+        if (!skipsUntil.isEmpty()) {
+            return Optional.of("Command Line: " + commandLine + "\n").filter(any -> line.startsWith("Command Line:"));
+        } else if (PART.matcher(line).matches()) {
+            part = line;
             section = "";
             isKept = true;
             followsBlank = true;
             return Optional.of(line);
-        } else if (!isInSystemPart) {
+        } else if (!part.isEmpty() && !part.startsWith(SYSTEM_HEADING)) {
             enter(line, beginsSection);
-        }
-        if (!isKept) {
-            return Optional.empty();
-        } else if (section.startsWith("Command Line:") && !line.isBlank()) {
-            return line.equals(section) ? Optional.of("Command Line: " + commandLine) : Optional.empty();
         }
         boolean isTextFlag = section.startsWith("[Global flags]")
                 && !line.matches("\\[Global flags]|\\s*+(?:(?:bool|u?intx?|uint64_t|size_t|double) .*)?");
-        return isTextFlag ? Optional.empty() : Optional.of(words(line));
+        return isKept && !isTextFlag ? Optional.of(words(line)) : Optional.empty();
     }
 
-    private void enter(String line, boolean followsBlankLine) {
-        // A variable's value may hold blank lines, and then anything.
-        isInEnvironment |= line.startsWith("Environment Variables");
+    private void enter(String line, boolean beginsSection) {
         boolean listsEvents = HEADING_OF_EVENTS.matcher(line).matches();
-        if (listsEvents
-                || followsBlankLine
-                || isInEnvironment
-                || line.startsWith("VM Arguments")
-                || line.startsWith("Registers")) {
+        if (listsEvents || beginsSection || line.startsWith("Registers")) {
             section = line;
-            isKept = !isInEnvironment
-                    && (line.startsWith("Event: ")
-                            ? keepsEvents
-                            : KEPT_SECTION.matcher(line).lookingAt());
+            isKept = line.startsWith("Event: ") ? keepsEvents : KEPT_SECTION.matcher(line).lookingAt();
             keepsEvents = listsEvents ? isKept : keepsEvents;
         }
     }
@@ -99,7 +95,7 @@ final class CrashReportLines {
             return redactor.output(line);
         }
         Matcher thread = QUOTED.matcher(line);
-        if (!isInSystemPart && thread.find()) {
+        if (!part.startsWith(SYSTEM_HEADING) && thread.find()) {
             return line.substring(0, thread.start(1))
                     + redactor.threadName(thread.group(1))
                     + line.substring(thread.end(1));

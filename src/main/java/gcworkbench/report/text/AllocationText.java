@@ -2,6 +2,7 @@ package gcworkbench.report.text;
 
 import gcworkbench.analysis.allocation.TopAllocators;
 import gcworkbench.model.Data;
+import gcworkbench.model.PlainText;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.workload.Unit;
@@ -45,7 +46,7 @@ public final class AllocationText {
                         rank == 0 ? heading : "",
                         TopAllocators.percentText(share.percent()),
                         Unit.BYTES.format(share.bytes()),
-                        name.apply(share.of()).replaceAll("\\p{Cc}", " ")));
+                        PlainText.oneLine(name.apply(share.of()))));
             }
         }
     }

@@ -2,6 +2,7 @@ package gcworkbench.store.format;
 
 import static java.util.Objects.requireNonNull;
 
+import gcworkbench.model.PlainText;
 import gcworkbench.model.dump.HeapSummary;
 import gcworkbench.model.dump.Holder;
 import java.time.Instant;
@@ -115,6 +116,6 @@ public record StoredHeapSummary(
 
     /** Text from a file must not reach a terminal as escape sequences. */
     static String text(String stored) {
-        return requireNonNull(stored).replaceAll("\\p{Cc}", "?");
+        return PlainText.oneLine(requireNonNull(stored));
     }
 }

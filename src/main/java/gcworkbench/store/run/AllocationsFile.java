@@ -2,6 +2,7 @@ package gcworkbench.store.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gcworkbench.model.PlainText;
 import gcworkbench.model.allocation.AllocationSample;
 import gcworkbench.model.allocation.AllocationStack;
 import gcworkbench.model.allocation.Frame;
@@ -12,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -35,8 +35,6 @@ public final class AllocationsFile implements Closeable {
 
     /** A line must fit the reader's buffer. */
     private static final int LONGEST_NAME = 2000;
-
-    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cs}]");
 
     private final Writer out;
     private final StringBuilder waiting = new StringBuilder();
@@ -93,8 +91,7 @@ public final class AllocationsFile implements Closeable {
     }
 
     private static String field(String text) {
-        return CONTROL.matcher(text.substring(0, Math.min(text.length(), LONGEST_NAME)))
-                .replaceAll(" ");
+        return PlainText.oneLine(text.substring(0, Math.min(text.length(), LONGEST_NAME)));
     }
 
     private void line(String kind, Object... fields) {
