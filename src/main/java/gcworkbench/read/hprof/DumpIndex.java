@@ -216,7 +216,8 @@ public final class DumpIndex {
             long at = texts.get(key);
             return at < 0
                     ? "(unnamed)"
-                    : PlainText.oneLine(new String(file.bytes(at + id, (int) Math.min(file.length(at - 4) - id, LONGEST_NAME)), UTF_8));
+                    : PlainText.oneLine(new String(
+                            file.bytes(at + id, (int) Math.min(file.length(at - 4) - id, LONGEST_NAME)), UTF_8));
         });
     }
 

@@ -210,8 +210,7 @@ public final class HeapGraph {
                 Math.min(arrayLength(text) * unit.bytes(id), LONGEST_THREAD_NAME_BYTES));
         long coder = fieldPosition(name, "coder", ValueType.BYTE);
         return Optional.of(PlainText.oneLine(new String(
-                        bytes,
-                        unit == ValueType.CHAR ? UTF_16BE : coder >= 0 && file.u1(coder) == 1 ? UTF_16LE : ISO_8859_1)));
+                bytes, unit == ValueType.CHAR ? UTF_16BE : coder >= 0 && file.u1(coder) == 1 ? UTF_16LE : ISO_8859_1)));
     }
 
     private long data(int object) {

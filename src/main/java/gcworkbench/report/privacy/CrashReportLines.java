@@ -13,8 +13,8 @@ final class CrashReportLines {
     private static final String SYSTEM_HEADING = "---------------  S Y S T E M";
     private static final Pattern PART = Pattern.compile("-{15} [A-Z ]++-{12,15}");
     private static final Pattern HEADING_OF_EVENTS = Pattern.compile(".{1,60} \\(\\d+ events\\):");
-    private static final Pattern KEPT_SECTION = Pattern.compile(
-            "Host:|Time:|Current thread|Stack:|Native frames|Java frames|siginfo|VM_Operation|VM state"
+    private static final Pattern KEPT_SECTION =
+            Pattern.compile("Host:|Time:|Current thread|Stack:|Native frames|Java frames|siginfo|VM_Operation|VM state"
                     + "|[hH]eap address|Compressed class space|Narrow klass|GC Precious Log|Heap:|Heap Regions|Card table"
                     + "|Marking Bits|Polling page|Metaspace:|Usage:|Virtual space|Chunk freelists|MaxMetaspaceSize|CodeHeap|CodeCache"
                     + "|GC Heap (?:Usage )?History|Metaspace Usage History|VM Operations \\(|ZGC |Z[A-Z]\\w+ |Shenandoah|Reserved region"
@@ -74,7 +74,9 @@ final class CrashReportLines {
         boolean listsEvents = HEADING_OF_EVENTS.matcher(line).matches();
         if (listsEvents || beginsSection || line.startsWith("Registers")) {
             section = line;
-            isKept = line.startsWith("Event: ") ? keepsEvents : KEPT_SECTION.matcher(line).lookingAt();
+            isKept = line.startsWith("Event: ")
+                    ? keepsEvents
+                    : KEPT_SECTION.matcher(line).lookingAt();
             keepsEvents = listsEvents ? isKept : keepsEvents;
         }
     }

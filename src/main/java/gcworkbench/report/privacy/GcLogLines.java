@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** Cleans a unified GC log. Every line stays, with its time stamp, and no figure changes. */
 final class GcLogLines {
-    private static final Set<String> SUBJECTS = Set.of("gc", "safepoint", "codecache");
+    private static final Set<String> SUBJECTS = Set.of("gc", "safepoint", "codecache", "startuptime");
     private static final Set<String> LEVELS = Set.of("trace", "debug", "info", "warning", "error");
 
     /** At the levels debug and trace, other tags tell of classes, threads and files. */

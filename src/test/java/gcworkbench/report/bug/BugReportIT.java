@@ -168,6 +168,7 @@ class BugReportIT {
                 .anyMatch(text -> text.startsWith("#\n# A fatal error has") && text.contains("\nj  <program>\n"));
         assertThat(contents.get("gc.log").lines().count())
                 .isEqualTo(Files.readAllLines(Rig.folder(run).resolve("gc.log")).size());
+        assertThat(contents.get("gc.log").lines()).noneMatch(line -> line.contains("<hidden>"));
         assertThat(contents.get("report.txt"))
                 .contains(PlainTable.of(Summary.figures(Excerpt.whole(run.recording())))
                         .lines()

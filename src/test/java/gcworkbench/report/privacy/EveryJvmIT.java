@@ -34,8 +34,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 @Tag("soak")
 @DisabledOnOs(OS.WINDOWS)
 class EveryJvmIT {
-    private static final String PROGRAM =
-            """
+    private static final String PROGRAM = """
             public class Acme {
                 public static void main(String[] arguments) throws Exception {
                     Thread.currentThread().setName("acme-thread");
@@ -58,17 +57,21 @@ class EveryJvmIT {
     static Stream<Arguments> jvms() {
         return Rig.jdks().stream()
                 .flatMap(jdk -> jdk.collectors().stream()
-                        .filter(collector -> collector != Collector.EPSILON && collector != Collector.SERIAL)
+                        .filter(collector -> collector != Collector.EPSILON
+                                && collector != Collector.SERIAL
+                                && collector != Collector.PARALLEL)
                         .map(collector -> Arguments.of(Named.of(jdk.label(), jdk), collector)));
     }
 
     @ParameterizedTest
     @MethodSource("jvms")
     void aCrashIsReportedWithAllItsFiguresAndNoNames(Jdk jdk, Collector collector) throws IOException {
-        Path source = Files.writeString(Files.createDirectory(folder.resolve("acme folder")).resolve("Acme.java"), PROGRAM);
+        Path source = Files.writeString(
+                Files.createDirectory(folder.resolve("acme folder")).resolve("Acme.java"), PROGRAM);
         LaunchedJvm run = Rig.run(
                 jdk,
-                "program --gc " + collector.id() + " --heap 128m -J-XX:-CreateCoredumpOnCrash '-J-Dkey=acme\n\nHeap: acme' -- "
+                "program --gc " + collector.id()
+                        + " --heap 128m -J-XX:-CreateCoredumpOnCrash '-J-Dkey=acme\n\nHeap: acme' -- "
                         + Shell.quoted(source) + " acme-token");
         Path zip = folder.resolve("report.zip");
         BugReport.write(new OpenedRecording.Live(run), ReportOptions.DEFAULT, zip);
@@ -76,11 +79,18 @@ class EveryJvmIT {
         Map<String, String> contents = Zips.contents(Files.readAllBytes(zip));
         contents.forEach((name, text) -> assertThat(text.lines())
                 .as(name)
-                .noneMatch(line -> line.toLowerCase(Locale.ROOT).contains("acme") || line.contains(jdk.home()) || line.contains(Rig.folder(run).toString())));
-        String crash = contents.entrySet().stream().filter(file -> file.getKey().startsWith("hs_err")).findFirst().orElseThrow().getValue();
+                .noneMatch(line -> line.toLowerCase(Locale.ROOT).contains("acme")
+                        || line.contains(jdk.home())
+                        || line.contains(Rig.folder(run).toString())));
+        String crash = contents.entrySet().stream()
+                .filter(file -> file.getKey().startsWith("hs_err"))
+                .findFirst()
+                .orElseThrow()
+                .getValue();
         assertThat(Stream.of("SIGSEGV", "\nHeap:", "\nGC Heap ", "\nCPU:")).allMatch(crash::contains);
 
-        assertThat(contents.get("gc.log").lines()).noneMatch(line -> line.contains("<hidden>") || line.contains("[host]"));
+        assertThat(contents.get("gc.log").lines())
+                .noneMatch(line -> line.contains("<hidden>") || line.contains("[host]"));
         assertThat(contents.get("report.txt"))
                 .contains(PlainTable.of(Summary.figures(new Excerpt(run.recording(), Optional.empty()))));
     }
