@@ -53,7 +53,7 @@ record SuiteRun(Recording recording, Path log) {
         if (jvm.feature() == 8) {
             return onJdk8(home, flags, arguments);
         }
-        LaunchedJvm run = Rig.run(Rig.input("program")
+        LaunchedJvm run = Rig.run(Rig.input("program --duration 45s")
                 .with(RunInput.JDK, home)
                 .with(RunInput.FLAGS, ShellWords.join(flags))
                 .with(RunInput.ARGUMENTS, ShellWords.join(arguments)));

@@ -6,6 +6,8 @@ import gcworkbench.analysis.rules.Remedy;
 import gcworkbench.model.Recording;
 import gcworkbench.testing.Rig;
 import gcworkbench.workload.Unit;
+import gcworkbench.open.Opener;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -16,12 +18,15 @@ import java.util.TreeMap;
 
 /**
  * Runs the suite and prints its score. The arguments choose JVMs, such as 17-g1, and programs, such as Backlog; without
- * any of a kind, all run. With "remedies", each remedy of a faulty program is tried too. Logs are kept in target/suite/logs.
+ * any of a kind, all run. With "remedies", each remedy of a faulty program is tried too. Logs are kept in target/suite/logs,
+ * and "logs" scores those again without running anything.
  */
 public final class SuiteScore {
     private static final List<String> JVMS = List.of(
             "8-parallel 8-cms 8-g1 11-parallel 11-g1 17-serial 17-g1 17-shenandoah 21-g1 21-zgc 21-zgc-generational 25-serial 25-parallel 25-g1 25-zgc 25-shenandoah-generational"
                     .split(" "));
+
+    private static final Path LOGS = Path.of("target/suite/logs");
 
     private final Map<String, int[]> scores = new TreeMap<>();
 
@@ -42,7 +47,9 @@ public final class SuiteScore {
                 continue;
             }
             for (SuiteProgram program : programs.isEmpty() ? List.of(SuiteProgram.values()) : programs) {
-                if (program.appliesTo(jvm)) {
+                if (List.of(arguments).contains("logs")) {
+                    score.judgeKeptLog(program, jvm);
+                } else if (program.appliesTo(jvm)) {
                     score.run(program, jvm, List.of(arguments).contains("remedies"));
                 }
             }
@@ -53,19 +60,14 @@ public final class SuiteScore {
 
     private void run(SuiteProgram program, SuiteJvm jvm, boolean triesRemedies) throws Exception {
         SuiteRun run = SuiteRun.of(program, jvm, List.of());
-        String name = program.className() + "-" + jvm;
-        Files.copy(
-                run.log(),
-                Files.createDirectories(Path.of("target/suite/logs")).resolve(name + ".log"),
-                StandardCopyOption.REPLACE_EXISTING);
-        boolean isRight = SuiteRun.isJudgedRightly(program, run.recording());
-        List<String> disagreements = run.disagreements();
-        count(program.isHealthy() ? "Healthy programs not accused" : "Faults named", isRight);
+        Files.createDirectories(LOGS);
+        Files.copy(run.log(), log(program, jvm), StandardCopyOption.REPLACE_EXISTING);
+        judge(program, jvm, run.recording());
         if (jvm.feature() > 8) {
+            List<String> disagreements = run.disagreements();
             count("Runs that agree with their log", disagreements.isEmpty());
+            disagreements.forEach(id -> System.out.println("      DIFFERS from its log in " + id));
         }
-        System.out.println((isRight ? "right " : "WRONG ") + name + " " + Rig.findingIds(run.recording())
-                + (disagreements.isEmpty() ? "" : " DIFFERS from its log in " + disagreements));
         if (triesRemedies && !program.isHealthy()) {
             for (Remedy remedy : Findings.of(run.recording()).remedies()) {
                 Recording changed = SuiteRun.of(program, jvm, remedy.flags()).recording();
@@ -75,6 +77,22 @@ public final class SuiteScore {
                         + timeStopped(run.recording()) + " to " + timeStopped(changed));
             }
         }
+    }
+
+    private void judgeKeptLog(SuiteProgram program, SuiteJvm jvm) throws IOException {
+        if (Files.exists(log(program, jvm))) {
+            judge(program, jvm, Opener.openRecording(log(program, jvm)).recording());
+        }
+    }
+
+    private void judge(SuiteProgram program, SuiteJvm jvm, Recording recording) {
+        boolean isRight = SuiteRun.isJudgedRightly(program, recording);
+        count(program.isHealthy() ? "Healthy programs not accused" : "Faults named", isRight);
+        System.out.println((isRight ? "right " : "WRONG ") + program.className() + "-" + jvm + " " + Rig.findingIds(recording));
+    }
+
+    private static Path log(SuiteProgram program, SuiteJvm jvm) {
+        return LOGS.resolve(program.className() + "-" + jvm + ".log");
     }
 
     private static String timeStopped(Recording recording) {

@@ -102,7 +102,7 @@ public final class MemoryFailures {
         boolean isFull = !(left.total() < MOSTLY_FULL * left.committed());
         // G1 needs a whole region, and the others can use every byte.
         double little = Math.max(
-                (isFull ? 0.001 : 0.01) * left.committed(),
+                (isFull ? 0.001 : 0.05) * left.committed(),
                 recording.jvm().uses(CollectorKind.G1) ? HALF_A_SMALL_REGION : 0);
         List<GcEvent> tries = triesBefore(recording, row, isFull).stream()
                 .takeWhile(earlier -> Math.abs(requireNonNull(earlier.after()).total() - left.total()) < little)
