@@ -17,7 +17,11 @@ public enum SuiteProgram {
     TIGHT_HEAP("heap-full", "-Xmx64m"),
     TIDY_CALLER("explicit-gc", "-Xmx128m"),
     IMAGE_BUFFERS("humongous-allocation", "-Xmx64m", jvm -> jvm.collector().equals("g1")),
-    PLUGIN_LEAK("metaspace-leak", "-Xmx128m"),
+    // JDK 8 logs metaspace only at full collections, which G1 and CMS do without.
+    PLUGIN_LEAK(
+            "metaspace-leak",
+            "-Xmx128m",
+            jvm -> jvm.feature() > 8 || jvm.collector().equals("parallel")),
     SLIDING_WINDOW("premature-promotion", "-Xmx64m -Xmn6m", jvm -> !jvm.isConcurrent()),
     CHECKSUMS("slow-safepoint", "-Xmx64m", jvm -> Set.of("serial", "parallel").contains(jvm.collector())),
     EAGER_MONITOR("long-safepoint", "-Xmx256m"),

@@ -4,9 +4,9 @@ import gcworkbench.analysis.figures.Figures;
 import gcworkbench.analysis.rules.Findings;
 import gcworkbench.analysis.rules.Remedy;
 import gcworkbench.model.Recording;
+import gcworkbench.open.Opener;
 import gcworkbench.testing.Rig;
 import gcworkbench.workload.Unit;
-import gcworkbench.open.Opener;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -88,7 +88,8 @@ public final class SuiteScore {
     private void judge(SuiteProgram program, SuiteJvm jvm, Recording recording) {
         boolean isRight = SuiteRun.isJudgedRightly(program, recording);
         count(program.isHealthy() ? "Healthy programs not accused" : "Faults named", isRight);
-        System.out.println((isRight ? "right " : "WRONG ") + program.className() + "-" + jvm + " " + Rig.findingIds(recording));
+        System.out.println(
+                (isRight ? "right " : "WRONG ") + program.className() + "-" + jvm + " " + Rig.findingIds(recording));
     }
 
     private static Path log(SuiteProgram program, SuiteJvm jvm) {

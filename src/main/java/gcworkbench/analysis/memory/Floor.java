@@ -88,12 +88,13 @@ public final class Floor {
     }
 
     /** A looser test than {@link #stillRises}: the last quarter rises as a whole, and no jump at the end is most of the growth. */
-public boolean risesUnevenly() {
-double meanStep = growth() / (STEPS - 1);
-return at(1) - at(1 - 2.0 / STEPS) > 2 * LEAST_SHARE_OF_MEAN_STEP * meanStep && gradualGrowth() > 2 * growth() / 3;
-}
+    public boolean risesUnevenly() {
+        double meanStep = growth() / (STEPS - 1);
+        return at(1) - at(1 - 2.0 / STEPS) > 2 * LEAST_SHARE_OF_MEAN_STEP * meanStep
+                && gradualGrowth() > 2 * growth() / 3;
+    }
 
-/** Whether the rise goes on to the end, where a cache that has filled would have levelled off. */
+    /** Whether the rise goes on to the end, where a cache that has filled would have levelled off. */
     public boolean stillRises() {
         double meanStep = growth() / (STEPS - 1);
         for (int step = STEPS - LAST_STEPS; step < STEPS; step++) {

@@ -88,9 +88,9 @@ public record HeapTrend(Shape shape, TimeRange range, double from, double to) {
         if (isAtLimit(events, last, capacity) && roseGradually(live, capacity) && !isLoading(events, live)) {
             return of(Shape.ROSE_TO_THE_LIMIT, live);
         }
-// In a heap that is mostly full, the dead objects that collections leave behind make the floor uneven.
-boolean rises = live.stillRises() || (last.left() >= MOSTLY_FULL * capacity && live.risesUnevenly());
-if (live.growth() < SMALLEST_GROWTH * size || !rises || hasLevelled(old, live)) {
+        // In a heap that is mostly full, the dead objects that collections leave behind make the floor uneven.
+        boolean rises = live.stillRises() || (last.left() >= MOSTLY_FULL * capacity && live.risesUnevenly());
+        if (live.growth() < SMALLEST_GROWTH * size || !rises || hasLevelled(old, live)) {
             return of(Shape.LEVEL, live);
         }
         boolean nearLimit = last.left() >= EARLY_SHARE * capacity && !mayStillGrow(recording, limit, live.range());

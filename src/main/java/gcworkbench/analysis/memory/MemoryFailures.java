@@ -16,6 +16,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** Finds the OutOfMemoryErrors of a recording: those that it names, and those that its collections give away. */
 public final class MemoryFailures {
@@ -46,6 +48,7 @@ public final class MemoryFailures {
 
     private static final int LONGEST_SERIES = 6;
     private static final double MOSTLY_FULL = 0.75;
+    private static final double BRIM = 0.95;
     private static final double NEXT_TO_NOTHING = 4096;
     private static final double HALF_A_SMALL_REGION = 512 * 1024;
     private static final int FIRST_SERIAL_WITH_ONE_TRY = 23;
@@ -75,6 +78,24 @@ public final class MemoryFailures {
                 .filter(failure -> range.contains(failure.time()))
                 .sorted(Comparator.comparingDouble(Failure::time))
                 .toList();
+    }
+
+    /**
+     * Whether memory never ran out, although a full collection left the heap full to the brim, because the next freed most of it.
+     * That is how soft references go: a program's own peak seldom comes so close and survives.
+     */
+    public static boolean wasSavedByClearing(Recording recording, TimeRange range) {
+        List<HeapUse> left = recording
+                .gcEvents()
+                .events(range, OldCollections::isForcedFull)
+                .map(GcEvent::after)
+                .filter(Objects::nonNull)
+                .toList();
+        return IntStream.range(1, left.size())
+                        .anyMatch(index -> left.get(index - 1).total()
+                                        >= BRIM * left.get(index - 1).committed()
+                                && left.get(index).total() < left.get(index - 1).total() / 2)
+                && of(recording, range).isEmpty();
     }
 
     private static boolean unloadedNothing(GcEvents events, int row) {

@@ -34,6 +34,10 @@ public record Finding(
         return new Finding(id, title, what, why, advice, evidence, List.copyOf(offered), explains);
     }
 
+    Finding withAdvice(String changed) {
+        return new Finding(id, title, what, why, changed, evidence, remedies, explains);
+    }
+
     public Finding explaining(String... ids) {
         return new Finding(id, title, what, why, advice, evidence, remedies, Set.of(ids));
     }

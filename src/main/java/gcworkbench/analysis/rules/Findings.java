@@ -51,7 +51,7 @@ public record Findings(List<Problem> problems, Map<String, String> undecided) {
                     .<FindingRule.Answer>map(FindingRule.Undecided::new)
                     .orElseGet(() -> rule.examine(recording, range.within(recording.range())));
             if (answer instanceof Finding finding) {
-                raised.add(HolderAdvice.apply(finding, recording));
+                raised.add(HolderAdvice.apply(SoftReferences.advise(finding, recording, range), recording));
             } else if (answer instanceof FindingRule.Undecided open) {
                 undecided.put(rule.title(), open.reason());
             }

@@ -100,6 +100,14 @@ class FindingsTest {
     }
 
     @Test
+    void softReferencesAreNotGivenALargerHeap() throws IOException {
+        assertThat(findings(MadeUpLog.g1().after(1).pause(FULL, 250, 249, 50).pause(FULL, 249, 20, 50))
+                        .remedies())
+                .extracting(Remedy::flagsText)
+                .containsExactly("-XX:SoftRefLRUPolicyMSPerMB=0");
+    }
+
+    @Test
     void longPausesAreOverheadUnlessTheyWereAskedFor() throws IOException {
         assertThat(ids(MadeUpLog.g1().pauses(YOUNG, 0.6, index -> 10, 400))).containsExactly("gc-overhead");
         assertThat(ids(MadeUpLog.g1().pauses("Full (System.gc())", 0.6, index -> 10, 400)))

@@ -68,8 +68,15 @@ class RemediesIT {
                                 50,
                                 50,
                                 "gc,metaspace Metaspace: 65000K(65536K)->65000K(65536K)"));
+        add(
+                "G1",
+                new MadeUpLog("G1", version)
+                        .after(9)
+                        .pause("Full (G1 Compaction Pause)", 250, 249, 50)
+                        .pause("Full (G1 Compaction Pause)", 249, 20, 50));
         assertThat(titles)
                 .contains(
+                        "Clear soft references sooner",
                         "Larger heap",
                         "Larger regions",
                         "Larger young generation",
