@@ -496,6 +496,48 @@
                   <version>1.36</version>
                   <destFileName>gcviewer.jar</destFileName>
                 </artifactItem>
+                <artifactItem>
+                  <groupId>com.squareup.leakcanary</groupId>
+                  <artifactId>shark</artifactId>
+                  <version>2.14</version>
+                  <outputDirectory>${project.build.directory}/dependency/heap</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.squareup.leakcanary</groupId>
+                  <artifactId>shark-graph</artifactId>
+                  <version>2.14</version>
+                  <outputDirectory>${project.build.directory}/dependency/heap</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.squareup.leakcanary</groupId>
+                  <artifactId>shark-hprof</artifactId>
+                  <version>2.14</version>
+                  <outputDirectory>${project.build.directory}/dependency/heap</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.squareup.leakcanary</groupId>
+                  <artifactId>shark-log</artifactId>
+                  <version>2.14</version>
+                  <outputDirectory>${project.build.directory}/dependency/heap</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.jetbrains.kotlin</groupId>
+                  <artifactId>kotlin-stdlib</artifactId>
+                  <version>1.3.72</version>
+                  <outputDirectory>${project.build.directory}/dependency/heap</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.squareup.okio</groupId>
+                  <artifactId>okio</artifactId>
+                  <version>2.2.2</version>
+                  <outputDirectory>${project.build.directory}/dependency/heap</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.graalvm.visualvm.modules</groupId>
+                  <artifactId>org-graalvm-visualvm-lib-jfluid-heap</artifactId>
+                  <version>2.1.4</version>
+                  <outputDirectory>${project.build.directory}/dependency/heap</outputDirectory>
+                </artifactItem>
               </artifactItems>
             </configuration>
           </plugin>

@@ -56,7 +56,8 @@ public record RunInput(String scenario, String preset, Map<String, String> texts
         texts.put(SPEED, speedText(preset.speed()));
         texts.put(CHECKPOINTS, "true");
         return new RunInput(scenario, preset.name(), texts)
-                .withOptions(preset.speed() > 0 ? Set.of(RunOption.TRACE_REGIONS) : Set.of());
+                .withOptions(preset.speed() > 0 ? Set.of(RunOption.TRACE_REGIONS) : Set.of())
+                .with(RunOption.DUMP_HEAP.id(), String.valueOf(preset.endsWithHeapDump()));
     }
 
     /** What the window starts a scenario with. */
@@ -66,7 +67,7 @@ public record RunInput(String scenario, String preset, Map<String, String> texts
 
     /** The preset as the command line runs it. */
     public static RunInput unwatched(String scenario, String presetName) {
-        RunInput input = watched(scenario, presetName);
+        RunInput input = watched(scenario, presetName).with(RunOption.DUMP_HEAP.id(), "false");
         return input.preset.equals(Preset.CLASSROOM) ? input : input.with(SPEED, "");
     }
 

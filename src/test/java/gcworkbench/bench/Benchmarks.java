@@ -34,6 +34,7 @@ public final class Benchmarks {
         all.put("flame", FormatsBench::flameGraph);
         all.put("csv", CsvBench::export);
         all.put("peers", PeersBench::compare);
+        all.put("holders", HoldersBench::run);
         all.put("swing", SwingBench::longestTasks);
         all.put("hour", HourBench::run);
         List<String> named = Arrays.stream(String.join(",", arguments).split(","))

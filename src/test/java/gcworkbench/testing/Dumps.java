@@ -65,6 +65,7 @@ public final class Dumps {
                         "-d",
                         FOLDER.resolve("classes").toString(),
                         SOURCES.resolve("Planted.java").toString(),
+                        SOURCES.resolve("OneMap.java").toString(),
                         SOURCES.resolve("Shapes.java").toString());
         assertThat(status).isZero();
     }

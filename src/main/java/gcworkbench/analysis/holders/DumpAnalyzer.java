@@ -28,8 +28,11 @@ import java.util.concurrent.CancellationException;
  * @param largestHeap the most that the helper may be given
  */
 public record DumpAnalyzer(long largestHeap) {
+    /** The helper has this besides the heap that it is said to need. */
+    public static final long YOUNG_GENERATION = 16 * Unit.MIB;
+
     private static final long SMALLEST_HEAP = 96 * Unit.MIB;
-    private static final long YOUNG_GENERATION = 16 * Unit.MIB;
+
     private static final int USUAL_COMPRESSION = 6;
 
     private sealed interface Answer {}

@@ -8,12 +8,14 @@ import gcworkbench.cli.terminal.CtrlC;
 import gcworkbench.cli.terminal.Streams;
 import gcworkbench.experiment.gate.Gate;
 import gcworkbench.jvm.LiveJvm;
+import gcworkbench.jvm.dump.WatchedDump;
 import gcworkbench.jvm.watch.WatchTarget;
 import gcworkbench.jvm.watch.local.RunningJvm;
 import gcworkbench.jvm.watch.local.RunningJvms;
 import gcworkbench.jvm.watch.remote.RemoteFailure;
 import gcworkbench.model.Recording;
 import gcworkbench.model.run.Ending;
+import gcworkbench.model.setup.RunOption;
 import gcworkbench.model.setup.ShellWords;
 import gcworkbench.open.OpenedRecording;
 import gcworkbench.plan.RunLine;
@@ -43,6 +45,7 @@ import picocli.CommandLine.ParseResult;
 public record WatchCommand(Workbench workbench, Streams streams) implements Command {
     private static final String DURATION = "--duration";
     private static final String OUT = "--out";
+    private static final String DUMP_HEAP = "--" + RunOption.DUMP_HEAP.id();
     private static final long REFRESH_MILLIS = 250;
 
     @Override
@@ -52,6 +55,9 @@ public record WatchCommand(Workbench workbench, Streams streams) implements Comm
                         .addPositional(RunLine.positional("TARGET", "A pid, HOST:PORT or a JMX URL. With none, lists."))
                         .addOption(RunLine.text(DURATION, "TIME", "Detach after so long, such as 90s or 10m."))
                         .addOption(RunLine.text(OUT, "FILE.gcrun", "Save the recording there too."))
+                        .addOption(RunLine.toggle(
+                                "Dump the heap after an OutOfMemoryError, or before detaching. That stops the JVM for up to about 12 s for each GiB.",
+                                DUMP_HEAP))
                         .addOption(FailIf.option()));
     }
 
@@ -73,7 +79,13 @@ public record WatchCommand(Workbench workbench, Streams streams) implements Comm
         }
         Gate gate = FailIf.read(parsed).forOneRun();
         WatchTarget target = WatchOptions.target(targets.get(0), parsed);
+        if (parsed.hasMatchedOption(DUMP_HEAP) && target instanceof WatchTarget.Remote) {
+            throw new BadValueException(DUMP_HEAP + " needs a JVM on this machine, named by its pid.");
+        }
         LiveJvm jvm = start(target);
+        Optional<CompletableFuture<Void>> dump = parsed.hasMatchedOption(DUMP_HEAP)
+                ? Optional.of(WatchedDump.start(jvm, streams::printMessage))
+                : Optional.empty();
         return CtrlC.guard(jvm::stop, () -> {
             duration.ifPresent(limit -> CompletableFuture.delayedExecutor(limit.toMillis(), TimeUnit.MILLISECONDS)
                     .execute(jvm::stop));
@@ -82,6 +94,8 @@ public record WatchCommand(Workbench workbench, Streams streams) implements Comm
                             .orElse("") + ". Ctrl-C detaches.");
             offerEarlierLog(jvm.earlierLog());
             showProgress(jvm);
+            dump.ifPresent(CompletableFuture::join);
+            new DumpOutput(streams).analyse(new OpenedRecording.Live(jvm));
             return report(jvm, json, out, gate);
         });
     }

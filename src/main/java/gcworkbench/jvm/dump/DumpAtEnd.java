@@ -40,7 +40,7 @@ public final class DumpAtEnd {
     }
 
     /** For once the JVM has ended. It takes in the dump of an OutOfMemoryError, or else says why there is none. */
-    public static void finish(Recording recording, Path runFolder, Optional<Journal> journal) throws IOException {
+    public static void finish(Recording recording, Path runFolder, Journal journal) throws IOException {
         DumpFiles files = new DumpFiles(runFolder);
         if (Files.exists(files.outOfMemoryDump())) {
             Optional<GcEvent> stop = stopOfTheDump(recording);
@@ -48,19 +48,22 @@ public final class DumpAtEnd {
                     .dumps()
                     .begin(stop.map(GcEvent::start).orElse(recording.range().to()));
             Path file = Files.move(files.outOfMemoryDump(), files.dump(dump.number()));
-            journal.ifPresent(entries -> {
-                entries.write(Journal.Entry.OWN_STOP, dump.time(), OwnStop.Reason.HEAP_DUMP);
-                entries.write(Journal.Entry.OWN_STOP_END, stop.map(GcEvent::end).orElse(dump.time()));
-            });
+            journal.write(Journal.Entry.OWN_STOP, dump.time(), OwnStop.Reason.HEAP_DUMP);
+            journal.write(Journal.Entry.OWN_STOP_END, stop.map(GcEvent::end).orElse(dump.time()));
             HeapDumper.publish(recording, files, dump.withFile(file));
-        } else if (recording.dumps().all().isEmpty()) {
+        }
+        explainIfNone(recording, files);
+    }
+
+    static void explainIfNone(Recording recording, DumpFiles files) {
+        if (recording.dumps().all().isEmpty()) {
             HeapDump none = recording.dumps().begin(recording.range().to());
             HeapDumper.publish(
                     recording,
                     files,
                     none.withProblem(
-                            "There is no heap dump, because the JVM ended by itself. To get one, stop it from the"
-                                    + " workbench or give the run a duration."));
+                            "There is no heap dump, because the JVM ended by itself. One is taken when the workbench stops the JVM or"
+                                    + " detaches, as it does after a duration."));
         }
     }
 

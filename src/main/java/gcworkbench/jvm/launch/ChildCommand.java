@@ -1,5 +1,6 @@
 package gcworkbench.jvm.launch;
 
+import gcworkbench.jvm.dump.DumpAtEnd;
 import gcworkbench.model.setup.Jdk;
 import gcworkbench.model.setup.Program;
 import gcworkbench.model.setup.RunOption;
@@ -39,7 +40,7 @@ public final class ChildCommand {
             command.add(flag);
         }
         command.add(logFlag(spec, LOG_FILE));
-        command.addAll(watchingFlags(spec));
+        command.addAll(watchingFlags(spec, Path.of("")));
         command.addAll(RMI_PROPERTIES);
         command.addAll(libraryFlags(scenario, spec.jvm().jdk()));
         command.add("-cp");
@@ -79,7 +80,7 @@ public final class ChildCommand {
         // The quotes let -Xlog take a path with spaces or a drive letter. Windows would strip unescaped ones.
         String quote = File.separatorChar == '\\' ? "\\\"" : "\"";
         command.add(logFlag(spec, quote + runFolder.resolve(LOG_FILE) + quote));
-        command.addAll(watchingFlags(spec));
+        command.addAll(watchingFlags(spec, runFolder));
         List<String> arguments = program.arguments();
         arguments.subList(0, program.mainIndex()).stream()
                 .filter(word -> !options.contains(word))
@@ -88,13 +89,16 @@ public final class ChildCommand {
         return command;
     }
 
-    private static List<String> watchingFlags(RunSpec spec) {
+    private static List<String> watchingFlags(RunSpec spec, Path runFolder) {
         // Otherwise attaching would need a signal, and would fail once the heap is full.
         List<String> flags = new ArrayList<>(List.of("-XX:+StartAttachListener"));
         boolean isTracked =
                 spec.jvm().flags().stream().anyMatch(flag -> flag.matches("-XX:NativeMemoryTracking=(summary|detail)"));
         if (spec.has(RunOption.NATIVE_MEMORY) && !isTracked) {
             flags.add("-XX:NativeMemoryTracking=summary");
+        }
+        if (spec.has(RunOption.DUMP_HEAP)) {
+            flags.addAll(DumpAtEnd.flags(runFolder));
         }
         return flags;
     }

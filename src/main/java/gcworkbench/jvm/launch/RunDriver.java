@@ -7,6 +7,8 @@ import gcworkbench.jvm.MachineFacts;
 import gcworkbench.jvm.RunRecorder;
 import gcworkbench.jvm.allocation.AllocationRecorder;
 import gcworkbench.jvm.digest.Digester;
+import gcworkbench.jvm.dump.DumpAtEnd;
+import gcworkbench.jvm.dump.HeapDumper;
 import gcworkbench.model.Recording;
 import gcworkbench.model.run.Digests;
 import gcworkbench.model.run.Ending;
@@ -15,6 +17,7 @@ import gcworkbench.model.setup.Program;
 import gcworkbench.model.setup.RunOption;
 import gcworkbench.read.input.UnreadableFileException;
 import gcworkbench.store.Home;
+import gcworkbench.store.dump.DumpFiles;
 import gcworkbench.store.run.OutputFile;
 import gcworkbench.store.run.RunFiles;
 import gcworkbench.store.run.RunFolder;
@@ -131,6 +134,9 @@ final class RunDriver {
         try (RunRecorder recorder = new RunRecorder(folder, run.writer());
                 ChildConnection connection = run.spec().isProgram() ? null : new ChildConnection(folder.path());
                 AllocationRecorder allocations = allocationRecorder(folder)) {
+            if (run.spec().has(RunOption.DUMP_HEAP)) {
+                DumpAtEnd.prepare(folder.path());
+            }
             ChildProcess child;
             try {
                 boolean inherits = run.spec().isProgram() && terminal.input() == Terminal.Input.INHERITED;
@@ -149,6 +155,10 @@ final class RunDriver {
             if (ending.outcome() == Outcome.FAILED_TO_START) {
                 lastFailure.ifPresent(failure -> LOG.log(Level.WARNING, "Connecting to a new JVM failed", failure));
             } else if (ending.outcome() != Outcome.INTERRUPTED) {
+                if (run.spec().has(RunOption.DUMP_HEAP)) {
+                    DumpAtEnd.finish(recording, folder.path(), recorder.journal());
+                    recorder.reader().catchUp();
+                }
                 Evaluation.run(recording, folder, ending, recorder.journal());
                 recorder.reader().catchUp();
             }
@@ -187,6 +197,9 @@ final class RunDriver {
             ReaperProcess.register(child.pid(), launcher.jars().paths(Set.of()).get(0));
             attachment.commands().beforeStop(allocations::stop);
             run.setAllocations(allocations);
+            if (run.spec().has(RunOption.DUMP_HEAP)) {
+                DumpAtEnd.arm(new HeapDumper(recording, new DumpFiles(folder.path()), attachment.commands()));
+            }
             run.setAttachment(attachment);
             run.setChild(child);
             if (terminal.input() == Terminal.Input.NONE) {

@@ -16,6 +16,11 @@ public enum RunOption {
             "pause-details",
             "Log G1's finer pause phases",
             "Log the finer phases of G1's pauses, such as Object Copy. It adds about 0.25 ms and 11 KB of log to each."),
+    DUMP_HEAP(
+            "dump-heap",
+            "Dump the heap at the end",
+            "Dump the heap at an OutOfMemoryError, or before the workbench stops the JVM, and show who holds the memory."
+                    + " That stops the JVM for up to about 12 s for each GiB."),
     NATIVE_MEMORY(
             "native-memory",
             "Track native memory",

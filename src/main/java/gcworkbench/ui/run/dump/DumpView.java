@@ -1,6 +1,7 @@
 package gcworkbench.ui.run.dump;
 
 import gcworkbench.chart.canvas.Picture;
+import gcworkbench.jvm.LiveJvm;
 import gcworkbench.model.Data;
 import gcworkbench.model.RecordingNames;
 import gcworkbench.model.dump.HeapDump;
@@ -82,7 +83,7 @@ public final class DumpView implements RecordingView {
     public static boolean appliesTo(OpenedRecording opened) {
         return !opened.recording().dumps().all().isEmpty()
                 || opened.recording().spec().isPresent()
-                || opened.live().isPresent();
+                || opened.live().flatMap(LiveJvm::pid).isPresent();
     }
 
     private JButton button(ActionId action, String text, String style) {
