@@ -110,10 +110,9 @@ public final class ComparisonTable {
     }
 
     static Cell cell(String value, Judgement judgement) {
-        String verdict = judgement.isClear() ? judgement.verdict().words() + " " : "";
-        return new Cell(
-                value,
-                judgement.ratio().value() == 1 ? "" : verdict + ratioText(judgement.ratio()),
+        double ratio = judgement.ratio().value();
+String verdict = judgement.isClear() ? judgement.verdict().words() + (ratio == 0 || Double.isInfinite(ratio) ? ", " : " ") : "";
+        return new Cell(value, ratio == 1 ? "" : verdict + ratioText(judgement.ratio()),
                 judgement.verdict());
     }
 
@@ -135,13 +134,13 @@ public final class ComparisonTable {
         if (Double.isNaN(ratio.value()) || (ratio.value() == 1 && !(ratio.high() > ratio.low()))) {
             return "";
         }
-        boolean hasEnds = ratio.hasInterval() && Double.isFinite(ratio.value());
+        boolean hasEnds = ratio.hasInterval() && Double.isFinite(ratio.value()) && ratio.value() > 0;
         return factor(ratio.value()) + (hasEnds ? " (" + number(ratio.low()) + "–" + number(ratio.high()) + ")" : "");
     }
 
     /** Such as "1.21×". */
     static String factor(double ratio) {
-        return Double.isInfinite(ratio) ? "up from 0" : number(ratio) + "×";
+        return Double.isInfinite(ratio) ? "up from 0" : ratio == 0 ? "down to 0" : number(ratio) + "×";
     }
 
     private static String number(double ratio) {
