@@ -135,12 +135,16 @@ public final class Experiment {
         Optional<RunFolder> files = run.folder();
         slot.add(
                 recording,
-                files.isPresent() ? measure(recording, files.get(), warmUpSeconds) : MeasuredRun.of(recording));
+                files.isPresent()
+                        ? measure(recording, slot.count(), files.get(), warmUpSeconds)
+                        : MeasuredRun.of(recording));
         return Optional.of(recording);
     }
 
-    private static MeasuredRun measure(Recording recording, RunFolder files, double warmUpSeconds) throws IOException {
-        return MeasuredRun.of(recording, warmUpSeconds, files.path(), () -> RunReader.read(files, Progress.NONE));
+    private static MeasuredRun measure(Recording recording, int repeat, RunFolder files, double warmUpSeconds)
+            throws IOException {
+        return MeasuredRun.of(
+                recording, repeat, warmUpSeconds, files.path(), () -> RunReader.read(files, Progress.NONE));
     }
 
     /** The answers head every comparison that this experiment gives from now on, and the next save stores them. */
@@ -208,7 +212,7 @@ public final class Experiment {
             for (String run : variant.runs()) {
                 progress.reached((double) variants.size() / index.variants().size());
                 RunFolder files = new RunFolder(folder.resolve(run));
-                runs.add(measure(RunReader.read(files, Progress.NONE), files, index.warmUpSeconds()));
+                runs.add(measure(RunReader.read(files, Progress.NONE), runs.size(), files, index.warmUpSeconds()));
             }
             variants.add(new Variant(Label.read(variant.labelParts(), variant.label()), variant.refusal(), runs));
         }

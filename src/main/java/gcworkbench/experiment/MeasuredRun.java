@@ -27,6 +27,9 @@ import java.util.Optional;
 
 /** What a comparison keeps of one run: its figures and its set-up, in a few KiB. The recording is read again if needed. */
 public final class MeasuredRun {
+    /** Reading the pauses' phases costs more than reading the run, so only so many repeats of a set-up give theirs. */
+    private static final int REPEATS_WITH_PHASES = 50;
+
     /** Reads a recording again. */
     public interface Source {
         Recording read() throws IOException;
@@ -53,7 +56,7 @@ public final class MeasuredRun {
     private final Map<PauseParts.Part, Double> pauseParts;
     private SoftReference<Recording> recent = new SoftReference<>(null);
 
-    private MeasuredRun(Recording recording, double warmUpSeconds, Optional<Path> location, Source source)
+    private MeasuredRun(Recording recording, int repeat, double warmUpSeconds, Optional<Path> location, Source source)
             throws IOException {
         this.source = source;
         this.location = location;
@@ -84,13 +87,17 @@ public final class MeasuredRun {
                 })
                 .toArray();
         pauses = Histogram.of(PausePercentile.sortedPauses(recording, range));
-        pauseParts = PauseParts.of(recording.gcEvents(), range);
+        pauseParts = PauseParts.of(recording.gcEvents(), range, repeat < REPEATS_WITH_PHASES);
     }
 
-    /** The first {@code warmUpSeconds} of the measured phases are left out of the figures. */
-    public static MeasuredRun of(Recording recording, double warmUpSeconds, Path location, Source source)
+    /**
+     * The first {@code warmUpSeconds} of the measured phases are left out of the figures.
+     *
+     * @param repeat how many runs of the same set-up have been measured before
+     */
+    public static MeasuredRun of(Recording recording, int repeat, double warmUpSeconds, Path location, Source source)
             throws IOException {
-        return new MeasuredRun(recording, warmUpSeconds, Optional.of(location), source);
+        return new MeasuredRun(recording, repeat, warmUpSeconds, Optional.of(location), source);
     }
 
     /** For a recording that is in memory anyway, such as a tab's. */
@@ -101,7 +108,7 @@ public final class MeasuredRun {
     /** The same, where it is known what the recording was opened from. May read that file for its pauses' phases. */
     public static MeasuredRun of(Recording recording, Optional<Path> location) {
         try {
-            return new MeasuredRun(recording, 0, location, () -> recording);
+            return new MeasuredRun(recording, 0, 0, location, () -> recording);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -60,7 +60,7 @@ public final class PauseParts {
 
     private PauseParts() {}
 
-    static Map<Part, Double> of(GcEvents events, TimeRange range) throws IOException {
+    static Map<Part, Double> of(GcEvents events, TimeRange range, boolean withPhases) throws IOException {
         Map<Kind, IntStream.Builder> rowsByKind = new TreeMap<>(Kind.ORDER);
         Map<GcEvent.Title, Kind> kinds = new HashMap<>();
         events.rows(range)
@@ -73,9 +73,11 @@ public final class PauseParts {
             Kind kind = entry.getKey();
             int[] rows = entry.getValue().build().toArray();
             int count = Math.min(SAMPLE, rows.length);
-            List<StopDetails> sample = events.details(IntStream.range(0, count)
-                    .mapToObj(index -> rows[(int) ((long) index * rows.length / count)])
-                    .toList());
+            List<StopDetails> sample = !withPhases
+                    ? List.of()
+                    : events.details(IntStream.range(0, count)
+                            .mapToObj(index -> rows[(int) ((long) index * rows.length / count)])
+                            .toList());
             parts.put(new Part(kind, Measure.COUNT), (double) rows.length);
             sample.stream()
                     .mapToDouble(StopDetails::copiedBytes)

@@ -40,7 +40,10 @@ class ComparisonChartTest {
         for (int x = 0; x < WIDTH; x++) {
             for (int y = 0; y < HEIGHT; y++) {
                 if (image.getRGB(x, y) == ChartColor.series(1).in(false).getRGB()) {
-                    reached.add(((RepeatsChart) chart).dotAt(new Point(x, y)).orElseThrow().run());
+                    reached.add(((RepeatsChart) chart)
+                            .dotAt(new Point(x, y))
+                            .orElseThrow()
+                            .run());
                 }
             }
         }
@@ -52,14 +55,16 @@ class ComparisonChartTest {
         Recording second = repeats.recording(5, 5);
         second.annotate(second.annotations().withNote(3, "Deployed"));
         ByteArrayOutputStream svg = new ByteArrayOutputStream();
-        ImageFormat.DEFAULT.writeSvg(ComparisonChart.HEAP.of(Comparison.of(List.of(repeats.recording(5), second))), svg);
+        ImageFormat.DEFAULT.writeSvg(
+                ComparisonChart.HEAP.of(Comparison.of(List.of(repeats.recording(5), second))), svg);
         assertThat(svg.toString(StandardCharsets.UTF_8)).containsOnlyOnce("Deployed");
     }
 
     @Test
     void timeIsChartedAgainstSpaceOnlyWhereTheHeapIsWhatWasVaried() {
         assertThat(ComparisonChart.availableFor(threeHeaps(Setting.Kind.HEAP))).contains(ComparisonChart.TRADE_OFF);
-        assertThat(ComparisonChart.availableFor(threeHeaps(Setting.Kind.PLAIN))).doesNotContain(ComparisonChart.TRADE_OFF);
+        assertThat(ComparisonChart.availableFor(threeHeaps(Setting.Kind.PLAIN)))
+                .doesNotContain(ComparisonChart.TRADE_OFF);
     }
 
     private Comparison threeHeaps(Setting.Kind kind) {

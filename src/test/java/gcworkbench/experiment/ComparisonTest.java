@@ -154,10 +154,10 @@ class ComparisonTest {
     @Test
     void aWarmUpIsLeftOutOfAllButAProgramsWork() throws IOException {
         Recording recording = before.recording(500, 400, 3, 4);
-        MeasuredRun run = MeasuredRun.of(recording, 2.5, Path.of("run"), () -> recording);
+        MeasuredRun run = MeasuredRun.of(recording, 0, 2.5, Path.of("run"), () -> recording);
         assertThat(run.value(Figures.LONGEST_PAUSE)).isEqualTo(4);
         assertThat(run.value(Figures.WORK_RATE)).isEqualTo(0.1);
-        assertThat(MeasuredRun.of(recording, 60, Path.of("run"), () -> recording)
+        assertThat(MeasuredRun.of(recording, 0, 60, Path.of("run"), () -> recording)
                         .value(Figures.PAUSE_TOTAL))
                 .isNaN();
     }

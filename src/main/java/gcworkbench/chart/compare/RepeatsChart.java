@@ -107,8 +107,9 @@ public final class RepeatsChart implements Picture {
         Scale scale = Scale.of(max, figure.unit(), (int) Math.max(2, Math.min(8, area.getWidth() / graphics.px(70))));
         NumberAxis values = Plots.axis(scale);
         // A dot at 0 would be cut in half.
-values.setLowerBound(-values.getUpperBound() * graphics.px(REACH) / Math.max(area.getWidth(), graphics.px(200)));
-XYPlot plot = Plots.plot(theme, values, names);
+        values.setLowerBound(
+                -values.getUpperBound() * graphics.px(REACH) / Math.max(area.getWidth(), graphics.px(200)));
+        XYPlot plot = Plots.plot(theme, values, names);
         plot.setDomainGridlinesVisible(true);
         for (int row = 0; row < variants.size(); row++) {
             Variant variant = variants.get(row);

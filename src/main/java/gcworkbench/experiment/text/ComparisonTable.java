@@ -111,9 +111,10 @@ public final class ComparisonTable {
 
     static Cell cell(String value, Judgement judgement) {
         double ratio = judgement.ratio().value();
-String verdict = judgement.isClear() ? judgement.verdict().words() + (ratio == 0 || Double.isInfinite(ratio) ? ", " : " ") : "";
-        return new Cell(value, ratio == 1 ? "" : verdict + ratioText(judgement.ratio()),
-                judgement.verdict());
+        String verdict = judgement.isClear()
+                ? judgement.verdict().words() + (ratio == 0 || Double.isInfinite(ratio) ? ", " : " ")
+                : "";
+        return new Cell(value, ratio == 1 ? "" : verdict + ratioText(judgement.ratio()), judgement.verdict());
     }
 
     /** The figure's label; for work, with its unit where all runs have the same, such as "Work (steps/s)". */
