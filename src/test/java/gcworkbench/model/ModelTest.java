@@ -8,6 +8,7 @@ import gcworkbench.model.columns.IntervalSet;
 import gcworkbench.model.columns.Series;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.columns.Track;
+import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.model.gc.RegionHistory;
 import gcworkbench.model.setup.ShellWords;
@@ -97,6 +98,25 @@ class ModelTest {
         int to = from + random.nextInt(200);
         assertThat(coverage.seconds(new TimeRange(from, to)))
                 .isEqualTo(seconds.get(from, to).cardinality());
+    }
+
+    @Property(seed = "32", tries = 30)
+    void theRowsWithAWantedTitleAreThoseThatAFullSearchFinds(@ForAll long seed) {
+        Random random = new Random(seed);
+        GcEvents events = new GcEvents();
+        int titles = 1 + random.nextInt(80);
+        for (int row = 0; row < 6000; row++) {
+            String name = ""
+                    + (random.nextInt(random.nextInt(4) == 0 ? 50 : 2000) == 0 ? random.nextInt(titles) : row / 2500);
+            GcEvent.Title title = new GcEvent.Title(GcEvent.Kind.YOUNG, name, "");
+            events.add(new GcEvent(row, title, row, 10, null, null, Double.NaN, null), 0);
+        }
+        String digit = "" + random.nextInt(4);
+        TimeRange range = new TimeRange(random.nextInt(3000), 2900 + random.nextInt(3200));
+        assertThat(events.rows(range, title -> title.name().endsWith(digit)).toArray())
+                .isEqualTo(events.rows(range)
+                        .filter(row -> events.title(row).name().endsWith(digit))
+                        .toArray());
     }
 
     @Test

@@ -53,8 +53,7 @@ public record Excerpt(Recording recording, Optional<TimeRange> chosen) {
     /** Of stalls, pacing or safepoints, none of which nest in their own kind. */
     public GcEvents.Totals totals(GcEvent.Kind kind) {
         GcEvents events = recording.gcEvents();
-        LongSummaryStatistics micros = events.rows(range())
-                .filter(row -> events.title(row).kind() == kind)
+        LongSummaryStatistics micros = events.rows(range(), title -> title.kind() == kind)
                 .mapToLong(row -> Math.round(1e3 * events.millis(row)))
                 .summaryStatistics();
         return new GcEvents.Totals(micros.getCount(), micros.getSum(), Math.max(0, micros.getMax()));

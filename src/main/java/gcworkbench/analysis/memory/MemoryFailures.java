@@ -66,14 +66,12 @@ public final class MemoryFailures {
                 .filter(ending -> recording.info().ranOutOfMemory())
                 .ifPresent(ending ->
                         failures.add(new Failure(recording.range().to(), Space.of(ending.sentence()), false)));
-        events.rows(range)
-                .filter(row -> OldCollections.isForcedFull(events.title(row)))
-                .forEach(row -> {
-                    boolean forClasses = events.title(row).cause() == GcCause.METASPACE;
-                    if (forClasses ? unloadedNothing(events, row) : freedNothing(recording, row)) {
-                        failures.add(new Failure(events.end(row), forClasses ? Space.METASPACE : Space.HEAP, true));
-                    }
-                });
+        events.rows(range, OldCollections::isForcedFull).forEach(row -> {
+            boolean forClasses = events.title(row).cause() == GcCause.METASPACE;
+            if (forClasses ? unloadedNothing(events, row) : freedNothing(recording, row)) {
+                failures.add(new Failure(events.end(row), forClasses ? Space.METASPACE : Space.HEAP, true));
+            }
+        });
         return failures.stream()
                 .filter(failure -> range.contains(failure.time()))
                 .sorted(Comparator.comparingDouble(Failure::time))

@@ -54,7 +54,7 @@ public final class OldCollections {
         boolean remarks =
                 recording.jvm().uses(CollectorKind.G1) || recording.jvm().uses(CollectorKind.CMS);
         List<Integer> rows = new ArrayList<>();
-        events.rows(range).forEach(row -> {
+        events.rows(range, title -> title.kind() != GcEvent.Kind.YOUNG).forEach(row -> {
             GcEvent.Title title = events.title(row);
             int last = rows.isEmpty() ? -1 : rows.get(rows.size() - 1);
             boolean isOld = switch (title.kind()) {

@@ -6,8 +6,8 @@ import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.workload.Unit;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Sums over some of a recording's events, without making an object of each: there may be millions. */
 final class EventSum {
@@ -23,12 +23,12 @@ final class EventSum {
     }
 
     static EventSum of(Recording recording, TimeRange range, Predicate<GcEvent.Title> wanted) {
-        return ofRows(recording, range, row -> wanted.test(recording.gcEvents().title(row)));
+        return of(recording, recording.gcEvents().rows(range, wanted));
     }
 
-    static EventSum ofRows(Recording recording, TimeRange range, IntPredicate wanted) {
+    static EventSum of(Recording recording, IntStream rows) {
         EventSum sum = new EventSum(recording.gcEvents());
-        recording.gcEvents().rows(range).filter(wanted).forEachOrdered(sum::add);
+        rows.forEachOrdered(sum::add);
         return sum;
     }
 

@@ -12,7 +12,8 @@ import gcworkbench.workload.Unit;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The program keeps calling System.gc(), or one call stopped it for long. */
@@ -36,16 +37,15 @@ public final class ExplicitGc implements FindingRule {
     @Override
     public Answer examine(Recording recording, TimeRange range) {
         GcEvents events = recording.gcEvents();
-        IntPredicate called =
-                row -> events.title(row).cause() == GcCause.SYSTEM_GC && !FindingRule.isOwnStop(recording, row);
-        EventSum full = EventSum.ofRows(
-                recording, range, called.and(row -> events.title(row).kind() == GcEvent.Kind.FULL));
+        Supplier<IntStream> called = () -> events.rows(range, title -> title.cause() == GcCause.SYSTEM_GC)
+                .filter(row -> !FindingRule.isOwnStop(recording, row));
+        EventSum full = EventSum.of(
+                recording, called.get().filter(row -> events.title(row).kind() == GcEvent.Kind.FULL));
         // Parallel runs a young pause before each full one, and a cycle may have several events.
         Set<Integer> cycles = new HashSet<>();
         EventSum all = full.count() > 0
                 ? full
-                : EventSum.ofRows(
-                        recording, range, called.and(row -> events.id(row) < 0 || cycles.add(events.id(row))));
+                : EventSum.of(recording, called.get().filter(row -> events.id(row) < 0 || cycles.add(events.id(row))));
         if (all.count() == 0) {
             return events.size() > 0
                     ? Fine.FINE

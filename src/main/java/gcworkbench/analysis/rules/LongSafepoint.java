@@ -30,12 +30,11 @@ public final class LongSafepoint implements FindingRule {
     public Answer examine(Recording recording, TimeRange range) {
         GcEvents events = recording.gcEvents();
         // One that was long only to reach is another rule's.
-        EventSum stops = EventSum.ofRows(
+        EventSum stops = EventSum.of(
                 recording,
-                range,
-                row -> events.title(row).kind() == GcEvent.Kind.SAFEPOINT
-                        && !FindingRule.isOwnStop(recording, row)
-                        && !(events.costs().timeToSafepointMillis(row) > events.millis(row) / 2));
+                events.rows(range, title -> title.kind() == GcEvent.Kind.SAFEPOINT)
+                        .filter(row -> !FindingRule.isOwnStop(recording, row)
+                                && !(events.costs().timeToSafepointMillis(row) > events.millis(row) / 2)));
         if (stops.millis() < LONG_MILLIS
                 || !(stops.longest().millis() >= LONG_MILLIS || stops.share(recording, range) >= HIGH_SHARE)) {
             return Fine.FINE;

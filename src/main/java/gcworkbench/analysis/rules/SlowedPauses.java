@@ -22,18 +22,19 @@ record SlowedPauses(EventSum slowed, EventSum all) {
     /** Empty if there are pauses, and none has CPU times. */
     static Optional<SlowedPauses> of(Recording recording, TimeRange range, Predicate<CpuUse> isSlowed) {
         GcEvents events = recording.gcEvents();
-        EventSum all = EventSum.of(recording, range, title -> title.kind().isPause());
-        if (all.count() > 0 && events.rows(range).allMatch(row -> events.costs().cpu(row) == null)) {
+        if (events.pauses().count(range) > 0 && !events.costs().hasCpu()) {
             return Optional.empty();
         }
         return Optional.of(new SlowedPauses(
-                EventSum.ofRows(
+                EventSum.of(
                         recording,
-                        range,
-                        row -> events.millis(row) >= CpuUse.SHORTEST
-                                && !FindingRule.isOwnStop(recording, row)
-                                && CpuUse.of(events, row).filter(isSlowed).isPresent()),
-                all));
+                        events.rows(range)
+                                .filter(row -> events.millis(row) >= CpuUse.SHORTEST
+                                        && !FindingRule.isOwnStop(recording, row)
+                                        && CpuUse.of(events, row)
+                                                .filter(isSlowed)
+                                                .isPresent())),
+                EventSum.of(recording, range, title -> title.kind().isPause())));
     }
 
     /**

@@ -1,11 +1,11 @@
 package gcworkbench.analysis.stops;
 
+import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.GcEvent;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.model.gc.TypicalPhases;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
  * What is usual for the events of one kind, over the whole recording.
@@ -18,15 +18,13 @@ record Baseline(GcEvent.Title title, int count, double millis, TypicalPhases pha
 
     static Baseline of(GcEvents events, int row) throws IOException {
         GcEvent.Title title = events.title(row);
-        int[] alike = IntStream.range(0, events.size())
-                .filter(other -> events.title(other).isLike(title))
+        double[] millis = Arrays.stream(TypicalPhases.evenSample(events, title, SAMPLE))
+                .mapToDouble(events::millis)
+                .sorted()
                 .toArray();
-        int count = Math.min(SAMPLE, alike.length);
-        double[] millis = new double[count];
-        Arrays.setAll(millis, index -> events.millis(alike[(int) ((long) index * alike.length / count)]));
-        Arrays.sort(millis);
-        return new Baseline(
-                title, alike.length, (millis[(count - 1) / 2] + millis[count / 2]) / 2, TypicalPhases.of(events, row));
+        int count = (int) events.rows(TimeRange.ALL, title::isLike).count();
+        double median = (millis[(millis.length - 1) / 2] + millis[millis.length / 2]) / 2;
+        return new Baseline(title, count, median, TypicalPhases.of(events, row));
     }
 
     /** Whether there are enough of the kind to call anything usual. */

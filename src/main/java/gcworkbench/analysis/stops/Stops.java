@@ -24,7 +24,7 @@ public final class Stops {
         Comparator<Integer> shortestFirst =
                 Comparator.<Integer>comparingDouble(events::millis).thenComparing(Comparator.reverseOrder());
         PriorityQueue<Integer> longest = new PriorityQueue<>(shortestFirst);
-        events.rows(range).filter(row -> events.title(row).kind().isStop()).forEach(row -> {
+        events.rows(range, title -> title.kind().isStop()).forEach(row -> {
             if (longest.size() < count) {
                 longest.add(row);
             } else if (events.millis(row) > events.millis(longest.element())) {

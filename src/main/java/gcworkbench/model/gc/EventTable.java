@@ -2,8 +2,6 @@ package gcworkbench.model.gc;
 
 import gcworkbench.model.columns.Column;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Events in the order of the log, kept as columns: a million objects would cost more to collect than to read. */
@@ -50,40 +48,28 @@ final class EventTable {
     /** The true end of an event that was logged out of order, and NaN for the others. */
     private final Column earlierEnds = new Column();
 
-    private final Column titleNumbers = new Column();
-    private final Map<GcEvent.Title, Integer> numbersByTitle = new HashMap<>();
-    private volatile GcEvent.Title[] titles = new GcEvent.Title[16];
-    private int lastTitle;
+    private final TitleColumn titles = new TitleColumn();
 
     /** For each event that has ages: its threshold, how many ages there are, and the bytes of each. */
     private final Column ages = new Column();
 
     private final Column agesAt = new Column();
 
+    private double latestEnd = Double.NaN;
+
     void add(GcEvent event) {
-        titleNumbers.add(numberOf(event.title()));
+        titles.add(event.title());
         addAges(event.ages());
         ids.add(event.id());
         micros.add((double) event.micros());
         promoted.add(event.promoted());
         before.add(event.before());
         after.add(event.after());
-        boolean late = event.end() < ends.last();
+        boolean late = event.end() < latestEnd;
+        latestEnd = late ? latestEnd : event.end();
         earlierEnds.add(late ? event.end() : Double.NaN);
         // Goes in last: its size is what readers go by.
-        ends.add(late ? ends.last() : event.end());
-    }
-
-    @SuppressWarnings("ReferenceEquality") // Most events have the very title of the one before, which saves hashing it.
-    private int numberOf(GcEvent.Title title) {
-        if (titles[lastTitle] != title) {
-            lastTitle = numbersByTitle.computeIfAbsent(title, unseen -> numbersByTitle.size());
-            if (lastTitle == titles.length) {
-                titles = Arrays.copyOf(titles, 2 * lastTitle);
-            }
-            titles[lastTitle] = title;
-        }
-        return lastTitle;
+        ends.add(latestEnd);
     }
 
     private void addAges(GcEvent.@Nullable Ages given) {
@@ -116,8 +102,8 @@ final class EventTable {
         return ends;
     }
 
-    GcEvent.Title title(int row) {
-        return titles[(int) titleNumbers.get(row)];
+    TitleColumn titles() {
+        return titles;
     }
 
     int id(int row) {
@@ -136,7 +122,7 @@ final class EventTable {
     GcEvent get(int row) {
         return new GcEvent(
                 id(row),
-                title(row),
+                titles.get(row),
                 end(row),
                 micros(row),
                 before.get(row),

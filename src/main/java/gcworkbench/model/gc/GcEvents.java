@@ -132,12 +132,8 @@ public final class GcEvents {
 
     /** One error is often told several times: by the collector, by each thread that it hits, and as a cause of others. */
     public void addOutOfMemory(OutOfMemory error) {
-        if (outOfMemoryErrors.isEmpty()
-                || error.time()
-                                - outOfMemoryErrors
-                                        .get(outOfMemoryErrors.size() - 1)
-                                        .time()
-                        > 1) {
+        int last = outOfMemoryErrors.size() - 1;
+        if (last < 0 || error.time() - outOfMemoryErrors.get(last).time() > 1) {
             outOfMemoryErrors.add(error);
         }
     }
@@ -173,7 +169,7 @@ public final class GcEvents {
 
     /** This and the next three make no object, so that a table can sort millions of rows. */
     public GcEvent.Title title(int row) {
-        return events.title(row);
+        return events.titles().get(row);
     }
 
     /** NaN where the source does not tell. */
@@ -226,6 +222,11 @@ public final class GcEvents {
         return IntStream.range(countUpTo(Math.nextDown(range.from())), countUpTo(range.to()));
     }
 
+    /** Those of them with a wanted title. The others cost next to nothing. */
+    public IntStream rows(TimeRange range, Predicate<GcEvent.Title> wanted) {
+        return events.titles().rows(countUpTo(Math.nextDown(range.from())), countUpTo(range.to()), wanted);
+    }
+
     /** How many events have ended by the time. */
     public int countUpTo(double time) {
         return events.ends().firstAbove(time, 0, size());
@@ -236,9 +237,8 @@ public final class GcEvents {
         return events(range, title -> true);
     }
 
-    /** Those of them with a wanted title. The others cost next to nothing. */
     public Stream<GcEvent> events(TimeRange range, Predicate<GcEvent.Title> wanted) {
-        return rows(range).filter(row -> wanted.test(events.title(row))).mapToObj(events::get);
+        return rows(range, wanted).mapToObj(events::get);
     }
 
     /** The lengths of the events of the wanted kinds that ended in the range, ascending. */

@@ -1,6 +1,8 @@
 package gcworkbench.model.gc;
 
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /**
@@ -31,14 +33,25 @@ public record Phase(String name, Role role, double millis, int depth) {
         MARKING("\\bmark|remark|rescan"),
         OTHER("");
 
+        /** Bounded, because a damaged log could have new names in every line. */
+        private static final int MOST_REMEMBERED = 1000;
+
+        private static final Map<String, Role> BY_NAME = new ConcurrentHashMap<>();
+
         private final Pattern words;
 
         Role(String words) {
             this.words = Pattern.compile(words, Pattern.CASE_INSENSITIVE);
         }
 
-        /** A remark in brackets, as in "Concurrent marking (unload classes)", does not count. */
         public static Role of(String hotSpotName) {
+            return BY_NAME.size() < MOST_REMEMBERED
+                    ? BY_NAME.computeIfAbsent(hotSpotName, Role::find)
+                    : find(hotSpotName);
+        }
+
+        /** A remark in brackets, as in "Concurrent marking (unload classes)", does not count. */
+        private static Role find(String hotSpotName) {
             int remark = hotSpotName.indexOf(" (");
             String name = remark < 0 ? hotSpotName : hotSpotName.substring(0, remark);
             return Arrays.stream(values())

@@ -32,6 +32,11 @@ public final class StopCosts {
         nanosToSafepoint.addAt(row, Math.rint(seconds * 1e9));
     }
 
+    /** Whether any row has CPU times. */
+    public boolean hasCpu() {
+        return real.size() > 0;
+    }
+
     public StopDetails.@Nullable CpuTimes cpu(int row) {
         double realMillis = real.getIfAdded(row);
         return Double.isNaN(realMillis) ? null : new StopDetails.CpuTimes(user.get(row), system.get(row), realMillis);

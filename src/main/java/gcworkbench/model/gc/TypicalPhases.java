@@ -1,11 +1,12 @@
 package gcworkbench.model.gc;
 
+import gcworkbench.model.columns.TimeRange;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * The median of each phase, over an even sample of the events of one kind.
@@ -19,13 +20,8 @@ public record TypicalPhases(int sampled, List<Phase> phases, double copiedBytes)
     /** Of the events that are like the one in this row. It may read files, so it is not for the Swing thread. */
     public static TypicalPhases of(GcEvents events, int row) throws IOException {
         GcEvent.Title title = events.title(row);
-        int[] alike = IntStream.range(0, events.size())
-                .filter(other -> events.title(other).isLike(title))
-                .toArray();
-        int count = Math.min(SAMPLE, alike.length);
-        List<StopDetails> sample = events.details(IntStream.range(0, count)
-                .mapToObj(index -> alike[(int) ((long) index * alike.length / count)])
-                .toList());
+        List<StopDetails> sample = events.details(
+                Arrays.stream(evenSample(events, title, SAMPLE)).boxed().toList());
         Map<Phase, List<Double>> times = sample.stream()
                 .flatMap(details -> details.phases().stream())
                 .collect(Collectors.groupingBy(
@@ -33,11 +29,24 @@ public record TypicalPhases(int sampled, List<Phase> phases, double copiedBytes)
                         LinkedHashMap::new,
                         Collectors.mapping(Phase::millis, Collectors.toList())));
         return new TypicalPhases(
-                count,
+                sample.size(),
                 times.entrySet().stream()
                         .map(entry -> withMillis(entry.getKey(), median(entry.getValue())))
                         .toList(),
                 median(sample.stream().map(StopDetails::copiedBytes).toList()));
+    }
+
+    /** The rows of at most so many events that are like this title, spread evenly over all of them. */
+    public static int[] evenSample(GcEvents events, GcEvent.Title title, int most) {
+        long all = events.rows(TimeRange.ALL, title::isLike).count();
+        int[] sample = new int[(int) Math.min(most, all)];
+        long[] seen = {0};
+        events.rows(TimeRange.ALL, title::isLike).forEach(row -> {
+            if (seen[0] < all) {
+                sample[(int) (seen[0]++ * sample.length / all)] = row;
+            }
+        });
+        return sample;
     }
 
     /** The median of the phase with the same name and depth, or NaN if the sample has none. */

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 
 /** Hands out the lines of a UTF-8 text that may still be growing, without making a string of each. */
 public final class LineTailer implements Closeable {
@@ -19,24 +20,37 @@ public final class LineTailer implements Closeable {
     }
 
     /** Longer lines are cut into pieces. */
-    private static final int BUFFER = 1 << 16;
+    private static final int LARGEST_BUFFER = 1 << 16;
+
+    private static final int SMALL_BUFFER = 1 << 11;
 
     private final InputStream in;
     private final LineHandler handler;
-    private final byte[] bytes = new byte[BUFFER];
-    private final char[] chars = new char[BUFFER];
+    private byte[] bytes;
+    private char[] chars;
     private int filled;
     private long bytesRead;
     private boolean isAscii = true;
 
     public LineTailer(InputStream in, LineHandler handler) {
+        this(in, handler, LARGEST_BUFFER);
+    }
+
+    private LineTailer(InputStream in, LineHandler handler, int firstBuffer) {
         this.in = in;
         this.handler = handler;
+        bytes = new byte[firstBuffer];
+        chars = new char[firstBuffer];
+    }
+
+    /** It reads little at first, and more each time. */
+    public static LineTailer forFewLines(InputStream in, LineHandler handler) {
+        return new LineTailer(in, handler, SMALL_BUFFER);
     }
 
     /** Reads one more buffer's worth, and returns false if there was nothing new. A half-written line waits. */
     public boolean readSome() throws IOException {
-        int count = in.read(bytes, filled, BUFFER - filled);
+        int count = in.read(bytes, filled, bytes.length - filled);
         if (count <= 0) {
             return false;
         }
@@ -54,10 +68,14 @@ public final class LineTailer implements Closeable {
                 isAscii = false;
             }
         }
+        boolean wasFull = filled == bytes.length;
         filled -= lineStart;
         System.arraycopy(bytes, lineStart, bytes, 0, filled);
         System.arraycopy(chars, lineStart, chars, 0, filled);
-        if (filled == BUFFER) {
+        if (wasFull && bytes.length < LARGEST_BUFFER) {
+            bytes = Arrays.copyOf(bytes, 2 * bytes.length);
+            chars = Arrays.copyOf(chars, bytes.length);
+        } else if (filled == bytes.length) {
             finishLine();
         }
         return true;

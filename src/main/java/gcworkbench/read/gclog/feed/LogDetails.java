@@ -105,7 +105,7 @@ final class LogDetails implements DetailSource {
             in.skipNBytes(offset - marked);
             in.mark(2 * MAX_EVENT_BYTES);
             marked = offset;
-            tailer = new LineTailer(
+            tailer = LineTailer.forFewLines(
                     in, new StampedLines(current.text(), current.pids(), (text, from, to, stamp, position) -> {
                         if (offset + position < current.to()) {
                             ready.add(new String(text, from, to - from));

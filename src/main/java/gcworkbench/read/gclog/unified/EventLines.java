@@ -123,9 +123,9 @@ final class EventLines {
         if (hasOtherTags || line.tagged("ref") || message.startsWith("GC Worker Total")) {
             return;
         }
-        Matcher indented = INDENTED.matcher(message);
         Matcher timed = TIMED.matcher(message);
         if (line.indent() > 0 && !line.hasGeneration()) {
+            Matcher indented = INDENTED.matcher(message);
             // Among the lines with an average over the workers, only those in ms are times.
             if (indented.matches()
                     && (indented.group(3) != null || indented.group(1).endsWith(" (ms)"))) {
@@ -133,7 +133,9 @@ final class EventLines {
                 phases.add(
                         new Phase(indented.group(1).replace(" (ms)", ""), millis, Math.max(0, line.indent() / 2 - 1)));
             }
-        } else if (timed.matches() && (timed.group(3).equals("ms") || message.contains(" Generation "))) {
+        } else if (message.endsWith("s")
+                && timed.matches()
+                && (timed.group(3).equals("ms") || message.contains(" Generation "))) {
             end(name(timed.group(1)), number(timed.group(2)) * (timed.group(3).equals("ms") ? 1 : 1e3));
         } else {
             begun.put(prefix() + name(message), phases.size());
