@@ -25,7 +25,7 @@ final class CommittedPane extends Pane {
             new Band("Heap", ChartColor.OLD, MemoryTracks.Committed.HEAP));
 
     CommittedPane() {
-        super("committed", "Committed", Unit.BYTES, 0.85, Data.NATIVE_MEMORY);
+        super("committed", "Committed", Unit.BYTES, 1.4, Data.NATIVE_MEMORY);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package gcworkbench.chart.timeline.pane;
 
+import java.util.ArrayList;
 import gcworkbench.analysis.figures.RunningTotal;
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.model.Data;
@@ -44,13 +45,21 @@ public final class Panes {
     private static final List<Pane> USUAL =
             List.of(HEAP, PAUSES, PAUSE_TOTALS, COLLECTION_TOTALS, METASPACE, CODE_CACHE, RESIDENT, BUFFERS, COMMITTED);
 
+    /** More charts than this are too flat to read on a small screen. */
+    private static final int MOST_USUAL = 5;
+
     private Panes() {}
 
     /** Those that are shown unless the user chooses others. A chart with nothing to show takes no room. */
     public static List<Pane> usualFor(Recording recording) {
-        return USUAL.stream()
-                .filter(pane -> pane.equals(HEAP) || pane.isWorthShowing(recording))
-                .toList();
+        List<Pane> usual = new ArrayList<>(USUAL);
+        usual.removeIf(pane -> !pane.equals(HEAP) && !pane.isWorthShowing(recording));
+        for (Pane lesser : List.of(CODE_CACHE, METASPACE)) {
+            if (usual.size() > MOST_USUAL && !lesser.equals(subjectOf(recording))) {
+                usual.remove(lesser);
+            }
+        }
+        return List.copyOf(usual);
     }
 
     public static List<Pane> allFor(Recording recording) {

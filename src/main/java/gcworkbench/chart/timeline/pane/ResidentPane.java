@@ -29,7 +29,7 @@ final class ResidentPane extends Pane {
                 Layer.area("Other", ChartColor.NATIVE, parts, MemoryTracks.Part.ALL),
                 Layer.area("Heap", ChartColor.OLD, parts, MemoryTracks.Part.FILES_AND_HEAP),
                 Layer.area("Files", ChartColor.COMMITTED, parts, MemoryTracks.Part.FILES),
-                Layer.line("Total", ChartColor.MUTED, total, MemoryTracks.Total.RESIDENT)));
+                Layer.line("Total", ChartColor.TEXT, total, MemoryTracks.Total.RESIDENT)));
         if (!isLimitFarAbove(total)) {
             layers.add(Layer.line("Container limit", ChartColor.RED, total, MemoryTracks.Total.LIMIT));
         }
