@@ -4,6 +4,7 @@ import gcworkbench.model.columns.Track;
 import gcworkbench.protocol.Metric;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The process's memory as it is charted. Each track has a row for those samples that have its values. */
 public final class MemoryTracks {
@@ -83,6 +84,15 @@ public final class MemoryTracks {
                 track.add(Math.nextUp(track.lastTime()));
             }
         }
+    }
+
+    /** The time up to which every track that has rows can be drawn, or 0. A later row fills in the time since then. */
+    public double completeUpTo() {
+        return Stream.of(total, parts, buffers, committed)
+                .mapToDouble(Track::lastTime)
+                .filter(Double::isFinite)
+                .min()
+                .orElse(0);
     }
 
     public Track<Total> total() {

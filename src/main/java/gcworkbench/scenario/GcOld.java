@@ -23,7 +23,7 @@ public final class GcOld implements Scenario {
             .help("Millions of bytes of trees, counting 20 bytes a node. A plain count, not a JVM size.");
     private static final Param<Long> WORK = Param.count("work", "Work per step", 1, 0, 1_000_000)
             .help("Computing per step, in units of 100,000 rounds.");
-    private static final Param<Long> RATIO = Param.count("ratio", "Short : long lived", 20, 1, Integer.MAX_VALUE)
+    private static final Param<Long> RATIO = Param.count("ratio", "Garbage ratio", 20, 1, Integer.MAX_VALUE)
             .unit(": 1")
             .help("Bytes of garbage for each long-lived byte.");
     private static final Param<Long> MUTATIONS = Param.count("mutations", "Mutations", 10, 0, Integer.MAX_VALUE)

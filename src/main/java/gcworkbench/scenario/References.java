@@ -52,7 +52,8 @@ public final class References implements Scenario {
     @Override
     public Description description() {
         return new Description("references", "Weak, soft and phantom references")
-                .does("Makes objects that soon only a reference object leads to, and counts when those are cleared.")
+                .does(
+                        "Shows when the JVM clears each kind of reference, by counting those that each collection clears.")
                 .lookFor(
                         "In the results: weak and phantom ones go at each collection, soft ones when the heap is full.")
                 .tryNext("Keep 1,000 in use, so that they are promoted first, and outlive young collections.")

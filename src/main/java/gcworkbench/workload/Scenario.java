@@ -18,6 +18,7 @@ public interface Scenario {
     /** Includes {@link Preset#ORIGINAL} and {@link Preset#CLASSROOM}. The window offers the first one first. */
     List<Preset> presets();
 
+    /** In the order in which they run. The help lists them. */
     List<Phase> phases();
 
     /** About how many bytes the workload keeps alive at its peak. */

@@ -125,7 +125,7 @@ final class ExitClassifier {
                 : "The JVM did not start. Check the flags and the heap size.";
     }
 
-    private static Throwable rootCause(Throwable failure) {
+    static Throwable rootCause(Throwable failure) {
         return failure.getCause() == null ? failure : rootCause(failure.getCause());
     }
 

@@ -6,6 +6,8 @@ import gcworkbench.model.columns.TimeRange;
 import gcworkbench.protocol.ChildRequest;
 import gcworkbench.protocol.Metric;
 import java.io.IOException;
+import java.lang.System.Logger.Level;
+import java.net.SocketTimeoutException;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -95,8 +97,13 @@ final class Poller {
             run.moveTo(RunState.ANSWERING);
         } else if (recording.samples().size() > 0
                 && System.nanoTime() - answeredAt > SILENCE_NANOS
-                && !attachment.commands().isBusy()) {
-            run.moveTo(RunState.NOT_ANSWERING);
+                && !attachment.commands().isBusy()
+                && run.moveTo(RunState.NOT_ANSWERING) == RunState.ANSWERING) {
+            // A time-out is routine in a long pause.
+            link.lastFailure()
+                    .filter(failure -> !(ExitClassifier.rootCause(failure) instanceof SocketTimeoutException))
+                    .ifPresent(failure -> System.getLogger(Poller.class.getName())
+                            .log(Level.WARNING, "A JVM has stopped answering", failure));
         }
         recorder.record(sample);
         return sample.isPresent();

@@ -1,12 +1,12 @@
 package gcworkbench.chart.timeline.pane;
 
-import java.util.ArrayList;
 import gcworkbench.analysis.figures.RunningTotal;
 import gcworkbench.chart.canvas.ChartColor;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.workload.Description;
 import gcworkbench.workload.Unit;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Every chart on the time axis, from the top down. A new one is one line below. */

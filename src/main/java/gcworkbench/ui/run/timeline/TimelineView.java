@@ -43,6 +43,7 @@ public final class TimelineView extends JPanel {
     private Dimension laidOutFor = new Dimension();
     private double drawnUpTo;
     private double drawnConcurrent;
+    private double drawnMemory;
     private int drawnEvents;
     private int frames;
     private @Nullable TimeRange selection;
@@ -107,6 +108,9 @@ public final class TimelineView extends JPanel {
         for (int size = gcEvents.size(); drawnEvents < size; drawnEvents++) {
             from = Math.min(from, gcEvents.event(drawnEvents).start());
         }
+        double memory = recording.samples().memory().completeUpTo();
+        from = memory > drawnMemory ? Math.min(from, drawnMemory) : from;
+        drawnMemory = memory;
         boolean pastChanged = gcEvents.concurrent().secondsUpTo(drawnUpTo - OVERLAP_SECONDS) != drawnConcurrent;
         drawnUpTo = recording.range().to();
         drawnConcurrent = gcEvents.concurrent().secondsUpTo(drawnUpTo - OVERLAP_SECONDS);
