@@ -71,9 +71,9 @@ public final class IntervalSet {
         return size == 0;
     }
 
-    /** Seconds covered inside the range. */
+    /** Seconds covered inside the range, to the nanosecond: further digits are only the rounding of the sums. */
     public double seconds(TimeRange range) {
-        return secondsUpTo(range.to()) - secondsUpTo(range.from());
+        return Math.rint((secondsUpTo(range.to()) - secondsUpTo(range.from())) * 1e9) / 1e9;
     }
 
     public synchronized double secondsUpTo(double time) {
