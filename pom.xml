@@ -5,7 +5,7 @@
 
   <groupId>gcworkbench</groupId>
   <artifactId>gc-workbench</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>GC Workbench</name>
   <description>See how a JVM's garbage collector behaves.</description>
 

@@ -18,7 +18,8 @@ final class AboutDialog {
             List.of("Apache Batik, XML Graphics, Commons", "Apache 2.0"),
             List.of("MigLayout, ASM", "BSD"),
             List.of("FastCSV, JSVG", "MIT"),
-            List.of("Inter typeface", "SIL Open Font License"));
+            List.of("XZ for Java", "BSD Zero Clause"),
+List.of("Inter typeface", "SIL Open Font License"));
 
     private AboutDialog() {}
 
