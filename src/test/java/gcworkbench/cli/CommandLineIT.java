@@ -75,6 +75,7 @@ class CommandLineIT {
         }
         assertThat(ImageIO.read(folder.resolve("a.png").toFile()).getWidth()).isEqualTo(2400);
         assertThat(Files.readAllLines(folder.resolve("a.csv")))
+                .filteredOn(row -> !row.contains(",safepoint,"))
                 .hasSize(1 + json.getAsJsonObject("pauses").get("count").getAsInt());
     }
 

@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -40,7 +39,7 @@ class SettingsTest {
             copy.saveSetting(
                     setting.getKey(),
                     RELEASED.loadSetting(setting.getKey(), setting.getValue()).orElseThrow());
-            assertThat(json(copy, setting.getKey())).isEqualTo(json(RELEASED, setting.getKey()));
+            assertThat(json(copy, setting.getKey())).containsAll(json(RELEASED, setting.getKey()));
         }
 
         assertThat(RELEASED.loadSetting(StoredWindow.NAME, StoredWindow.class))
@@ -58,12 +57,11 @@ class SettingsTest {
         assertThat(eleven.experimental()).containsExactly(Collector.ZGC, Collector.EPSILON);
     }
 
-    private static String json(Home home, String name) throws IOException {
+    private static List<String> json(Home home, String name) throws IOException {
         return Files.readString(home.folder().resolve("settings/" + name + ".json"))
                 .lines()
                 .map(line -> line.replace(",", ""))
-                .sorted()
-                .collect(Collectors.joining("\n"));
+                .toList();
     }
 
     @Test

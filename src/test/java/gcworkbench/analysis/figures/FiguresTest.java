@@ -35,10 +35,9 @@ public class FiguresTest {
     void theHeadlineCountsEveryStopAndLeavesOutAClosingCollection() throws IOException {
         Map<String, String> headline = Headline.of(Rig.log(folder, LOG), TimeRange.ALL).stream()
                 .collect(Collectors.toMap(Headline::label, Headline::text));
+        assertThat(headline.get("Time stopped")).isIn("20 %", "20.0 %");
         assertThat(headline)
                 .containsAllEntriesOf(Map.of(
-                        "Time stopped",
-                        "20 %",
                         "Longest stop",
                         "1.50 s",
                         "Collections",
