@@ -33,7 +33,7 @@ public final class BugReport {
     /** Returns a sentence for each thing that was left out. */
     public static List<String> write(OpenedRecording run, ReportOptions options, Path target) throws IOException {
         Redactor redactor = options.redactor(
-                run.recording().spec().filter(RunSpec::isProgram).isPresent());
+                run.recording().spec().map(RunSpec::isProgram).orElse(true));
         List<String> omissions = new ArrayList<>();
         try (CleanCopy copy = CleanCopy.of(run, redactor)) {
             Recording clean = copy.recording();

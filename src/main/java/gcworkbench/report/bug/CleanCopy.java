@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -25,11 +26,16 @@ record CleanCopy(RunArchive archive, Recording recording, List<String> omissions
     static CleanCopy of(OpenedRecording run, Redactor redactor) throws IOException {
         RunArchive archive = new RunArchive(Files.createTempFile("gc-workbench", RunArchive.EXTENSION));
         try {
-            List<String> omissions;
+            long pauses = run.recording().gcEvents().pauseTotals().count();
+            List<String> omissions = new ArrayList<>();
             try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(archive.path()))) {
-                omissions = cleaner(run, redactor).write(out);
+                omissions.addAll(cleaner(run, redactor).write(out));
             }
-            return new CleanCopy(archive, RunReader.read(archive, Progress.NONE), omissions);
+            Recording clean = RunReader.read(archive, Progress.NONE);
+            if (clean.gcEvents().pauseTotals().count() < pauses) {
+                omissions.add("Some hidden lines of the GC log held pauses, which this report's figures therefore lack.");
+            }
+            return new CleanCopy(archive, clean, omissions);
         } catch (IOException | RuntimeException e) {
             Files.delete(archive.path());
             throw e;

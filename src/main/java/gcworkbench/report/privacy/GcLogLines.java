@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Cleans a unified GC log. Every line stays, with its time stamp, and no figure changes. */
+/** Cleans a GC log. Every line stays, with its time stamp, and no figure changes. */
 final class GcLogLines {
     private static final Set<String> SUBJECTS = Set.of("gc", "safepoint", "codecache", "startuptime");
     private static final Set<String> LEVELS = Set.of("trace", "debug", "info", "warning", "error");
@@ -34,8 +34,18 @@ final class GcLogLines {
             "mmu",
             "reloc",
             "init",
-            "exit",
-            "free");
+            "exit", "free", "safepoint", "stats", "load", "nmethod", "coops", "stringtable", "codecache");
+
+    /** A watched JVM's own log may have no tags, or be JDK 8's. These are the beginnings of lines about collections. */
+    private static final Pattern HARMLESS_WITHOUT_TAGS = Pattern.compile(
+            "(?:[\\d#][\\d.,:T+-]*+ )*+\\s*+(?:GC\\(\\d|Using |Safepoint \"|Allocation Stall|Total time for|Application time|Entering safepoint"
+                    + "|Leaving safepoint|Desired survivor|- age|\\[|[:,] ?[\\d\\[]|\\((?:to-space|concurrent mode|promotion)|\\d++[.,]?\\d*+[BKMG]"
+                    + "|\\{?Heap|}|Memory: |Metaspace |class space |(?:eden|from|to|object|the) +space |region size|CMS|[\\w -]+ total \\d|$)");
+
+    private static final Pattern CLASS_OR_OPTION = Pattern.compile("(?<!System)(?<=\\p{L})\\.\\p{L}|-[XD]\\p{L}");
+
+    /** A decoration holds no space but for its padding, which tells it from the brackets in JDK 8's lines. */
+    private static final Pattern DECORATION = Pattern.compile("\\[([^\\s\\[\\]()]*+ *+)]");
 
     private static final Pattern TIME_OR_ID = Pattern.compile("\\d[\\d.,:T+-]*+(?:s|ms|ns)?|");
 
@@ -48,7 +58,7 @@ final class GcLogLines {
             Pattern.compile("\"(.*)\""));
 
     private final Redactor redactor;
-    private boolean lastWasHarmless;
+    private boolean lastTagsWereHarmless;
 
     GcLogLines(Redactor redactor) {
         this.redactor = redactor;
@@ -57,23 +67,34 @@ final class GcLogLines {
     String clean(String line) {
         int end = 0;
         List<String> fields = new ArrayList<>();
-        while (line.startsWith("[", end) && line.indexOf(']', end) > 0) {
-            int close = line.indexOf(']', end);
-            fields.add(line.substring(end + 1, close));
-            end = close + 1;
-        }
-        // A message of several lines has its tags on the first only.
-        if (!fields.stream().allMatch(String::isBlank)) {
-            lastWasHarmless = isHarmless(fields);
+        for (Matcher field = DECORATION.matcher(line); field.region(end, line.length()).lookingAt(); end = field.end()) {
+            fields.add(field.group(1));
         }
         String message = line.substring(end);
-        boolean isHidden = !lastWasHarmless
-                && !message.isBlank()
-                && redactor.placeholders().hides(PrivateItem.OUTPUT, "");
+        boolean isHarmless;
+        if (!fields.isEmpty() && isTags(fields, fields.size() - 1)) {
+            isHarmless = hasHarmlessTags(fields);
+            lastTagsWereHarmless = isHarmless;
+        } else {
+            // A message of several lines has its tags on the first only.
+            isHarmless = (lastTagsWereHarmless || HARMLESS_WITHOUT_TAGS.matcher(message).lookingAt())
+                    && !CLASS_OR_OPTION.matcher(threadsAside(message)).find();
+        }
+        boolean isHidden = !isHarmless && !message.isBlank() && redactor.placeholders().hides(PrivateItem.OUTPUT, "");
         return decorations(fields) + (isHidden ? " " + OutputLines.HIDDEN : message(message));
     }
 
-    private static boolean isHarmless(List<String> fields) {
+    private static String threadsAside(String message) {
+        return message.contains("Stall (") ? message.substring(0, message.indexOf("Stall (")) : message;
+    }
+
+    private static boolean isTags(List<String> fields, int index) {
+        String field = fields.get(index).strip();
+        return index == fields.size() - 1
+                && (SUBJECTS.contains(field.split(",", 2)[0]) || (index > 0 && LEVELS.contains(fields.get(index - 1).strip())));
+    }
+
+    private static boolean hasHarmlessTags(List<String> fields) {
         List<String> tags = Arrays.asList(fields.get(fields.size() - 1).strip().split(","));
         boolean isBrief = fields.stream().map(String::strip).anyMatch(Set.of("info", "warning", "error")::contains);
         return tags.stream().anyMatch(SUBJECTS::contains) && (isBrief || HARMLESS_IN_DETAIL.containsAll(tags));
@@ -84,12 +105,7 @@ final class GcLogLines {
         StringBuilder text = new StringBuilder();
         for (int index = 0; index < fields.size(); index++) {
             String field = fields.get(index).strip();
-            boolean isTags = index == fields.size() - 1
-                    && (SUBJECTS.contains(field.split(",", 2)[0])
-                            || (index > 0
-                                    && LEVELS.contains(fields.get(index - 1).strip())));
-            boolean isKnown = isTags
-                    || LEVELS.contains(field)
+            boolean isKnown = isTags(fields, index) || LEVELS.contains(field)
                     || TIME_OR_ID.matcher(field).matches();
             text.append('[').append(isKnown ? fields.get(index) : "host").append(']');
         }

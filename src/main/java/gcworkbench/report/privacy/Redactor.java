@@ -31,6 +31,7 @@ public final class Redactor {
     private static final Pattern NO_PATH =
             Pattern.compile("(?:[\\w.%]*+/s|[\\d.,%]*+/[\\d.,%]*+|n/a|I/O|and/or|\\+/-)");
 
+    private static final Pattern HOST_AND_PORT = Pattern.compile("(?:\\p{L}[\\w.-]*+|\\d++\\.\\d++\\.[\\d.]++|[\\p{XDigit}:]++]):\\d++");
     private static final Pattern QUOTED_OPTION = Pattern.compile("-(?:D|X|agent|javaagent).*");
     private static final String PUNCTUATION = "\"'`“”‘’()[].,;:?!";
 
@@ -184,7 +185,7 @@ public final class Redactor {
         return placeholders.path(place, path);
     }
 
-    /** A sentence in the workbench's own words. It is hidden whole if it quotes a path or a private option. */
+    /** A sentence in the workbench's own words. It is hidden whole if it quotes a path, an address or a private option. */
     String sentence(String text) {
         List<String> words = words(text);
         if (!words.stream().allMatch(Redactor::isHarmlessWord) && placeholders.hides(PrivateItem.OUTPUT, "")) {
@@ -201,8 +202,8 @@ public final class Redactor {
         if (QUOTED_OPTION.matcher(word).matches()) {
             return ofSummary(Privacy.DEFAULT).options.option(word).equals(word);
         }
-        return (!word.contains("/") && !word.contains("\\"))
-                || NO_PATH.matcher(word).matches();
+        boolean isPath = (word.contains("/") || word.contains("\\")) && !NO_PATH.matcher(word).matches();
+        return !isPath && !HOST_AND_PORT.matcher(word).matches();
     }
 
     private static List<String> words(String text) {

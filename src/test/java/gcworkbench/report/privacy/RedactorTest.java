@@ -78,10 +78,10 @@ class RedactorTest {
 
     @Test
     void aSentenceIsHiddenOnlyIfItQuotesSomethingPrivate() {
-        String harmless = "It allocated 96 MiB/s in 3/4 of the run. Add -Xlog:gc*:file=gc.log, or -XX:+UseG1GC.";
+        String harmless = "It allocated 96 MiB/s in 3/4 of the run, at 14:05. Add -Xlog:gc*:file=gc.log, or -XX:+UseG1GC.";
         assertThat(redactor.sentence(harmless)).isEqualTo(harmless);
         for (String text : List.of(
-                "No /home/a b/acme here.", "See acme\\x.", "\"-Dkey=acme\" is odd.", "At rmi://acme:1 it failed.")) {
+                "No /home/a b/acme here.", "See acme\\x.", "\"-Dkey=acme\" is odd.", "At rmi://acme:1 it failed.", "Lost acme.example:9010.")) {
             assertThat(redactor.sentence(text)).doesNotContain("acme");
         }
     }
@@ -117,6 +117,11 @@ class RedactorTest {
                     [1ns][info][gc,init] Heap Backing File: /mnt/ac me/x | [1ns][info][gc,init] Heap Backing File: <folder>
                     [1ns][info][class,load] acme.A source: a.jar | [1ns][info][class,load] <hidden>
                     [1ns][trace][gc,classhisto] 1: 5 acme.A | [1ns][trace][gc,classhisto] <hidden>
+                    [1.0s] GC(3) Pause Full (System.gc()) 9M->1M(20M) 2.0ms | [1.0s] GC(3) Pause Full (System.gc()) 9M->1M(20M) 2.0ms
+                    [1.0s] GC(3)   1:  5  80  acme.Order | [1.0s] <hidden>
+                    [1.0s] acme was loaded | [1.0s] <hidden>
+                    0.5: [GC (Allocation Failure)  9K->1K(20K), 0.1 secs] | 0.5: [GC (Allocation Failure)  9K->1K(20K), 0.1 secs]
+                    CommandLine flags: -XX:OnError=acme | ` <hidden>`
                     [1.0s][acme][77][info][gc] Using G1 | [1.0s][host][77][info][gc] Using G1
                     [1ns][info][safepoint] Safepoint "G1Remark", Total: 5 ns | [1ns][info][safepoint] Safepoint "G1Remark", Total: 5 ns
                     [1ns][info][gc,load] GC(0) Load: 1.5/0.9/0.4 (5%) / 7 | [1ns][info][gc,load] GC(0) Load: 1.5/0.9/0.4 (5%) / 7
