@@ -1,5 +1,7 @@
 package gcworkbench.jvm;
 
+import static java.util.Objects.requireNonNull;
+
 import com.sun.management.OperatingSystemMXBean;
 import gcworkbench.protocol.Journal;
 import gcworkbench.workload.Unit;
@@ -21,6 +23,12 @@ public final class MachineFacts {
 
     public static void write(Journal journal) {
         FACTS.forEach((name, value) -> journal.write(Journal.Entry.JVM, name, value));
+    }
+
+    /** For a JVM on this machine that something else started, and perhaps in another container. */
+    public static void writeWithoutLimits(Journal journal) {
+        Stream.of("cpu", "memory")
+                .forEach(name -> journal.write(Journal.Entry.JVM, name, requireNonNull(FACTS.get(name))));
     }
 
     private static Map<String, String> read() {

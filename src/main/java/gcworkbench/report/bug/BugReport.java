@@ -32,8 +32,8 @@ public final class BugReport {
 
     /** Returns a sentence for each thing that was left out. */
     public static List<String> write(OpenedRecording run, ReportOptions options, Path target) throws IOException {
-        Redactor redactor = options.redactor(
-                run.recording().spec().map(RunSpec::isProgram).orElse(true));
+        Redactor redactor =
+                options.redactor(run.recording().spec().map(RunSpec::isProgram).orElse(true));
         List<String> omissions = new ArrayList<>();
         try (CleanCopy copy = CleanCopy.of(run, redactor)) {
             Recording clean = copy.recording();

@@ -33,7 +33,8 @@ record CleanCopy(RunArchive archive, Recording recording, List<String> omissions
             }
             Recording clean = RunReader.read(archive, Progress.NONE);
             if (clean.gcEvents().pauseTotals().count() < pauses) {
-                omissions.add("Some hidden lines of the GC log held pauses, which this report's figures therefore lack.");
+                omissions.add(
+                        "Some hidden lines of the GC log held pauses, which this report's figures therefore lack.");
             }
             return new CleanCopy(archive, clean, omissions);
         } catch (IOException | RuntimeException e) {

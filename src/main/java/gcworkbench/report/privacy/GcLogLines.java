@@ -34,7 +34,15 @@ final class GcLogLines {
             "mmu",
             "reloc",
             "init",
-            "exit", "free", "safepoint", "stats", "load", "nmethod", "coops", "stringtable", "codecache");
+            "exit",
+            "free",
+            "safepoint",
+            "stats",
+            "load",
+            "nmethod",
+            "coops",
+            "stringtable",
+            "codecache");
 
     /** A watched JVM's own log may have no tags, or be JDK 8's. These are the beginnings of lines about collections. */
     private static final Pattern HARMLESS_WITHOUT_TAGS = Pattern.compile(
@@ -67,7 +75,9 @@ final class GcLogLines {
     String clean(String line) {
         int end = 0;
         List<String> fields = new ArrayList<>();
-        for (Matcher field = DECORATION.matcher(line); field.region(end, line.length()).lookingAt(); end = field.end()) {
+        for (Matcher field = DECORATION.matcher(line);
+                field.region(end, line.length()).lookingAt();
+                end = field.end()) {
             fields.add(field.group(1));
         }
         String message = line.substring(end);
@@ -77,10 +87,12 @@ final class GcLogLines {
             lastTagsWereHarmless = isHarmless;
         } else {
             // A message of several lines has its tags on the first only.
-            isHarmless = (lastTagsWereHarmless || HARMLESS_WITHOUT_TAGS.matcher(message).lookingAt())
+            isHarmless = (lastTagsWereHarmless
+                            || HARMLESS_WITHOUT_TAGS.matcher(message).lookingAt())
                     && !CLASS_OR_OPTION.matcher(threadsAside(message)).find();
         }
-        boolean isHidden = !isHarmless && !message.isBlank() && redactor.placeholders().hides(PrivateItem.OUTPUT, "");
+        boolean isHidden =
+                !isHarmless && !message.isBlank() && redactor.placeholders().hides(PrivateItem.OUTPUT, "");
         return decorations(fields) + (isHidden ? " " + OutputLines.HIDDEN : message(message));
     }
 
@@ -91,7 +103,8 @@ final class GcLogLines {
     private static boolean isTags(List<String> fields, int index) {
         String field = fields.get(index).strip();
         return index == fields.size() - 1
-                && (SUBJECTS.contains(field.split(",", 2)[0]) || (index > 0 && LEVELS.contains(fields.get(index - 1).strip())));
+                && (SUBJECTS.contains(field.split(",", 2)[0])
+                        || (index > 0 && LEVELS.contains(fields.get(index - 1).strip())));
     }
 
     private static boolean hasHarmlessTags(List<String> fields) {
@@ -105,7 +118,8 @@ final class GcLogLines {
         StringBuilder text = new StringBuilder();
         for (int index = 0; index < fields.size(); index++) {
             String field = fields.get(index).strip();
-            boolean isKnown = isTags(fields, index) || LEVELS.contains(field)
+            boolean isKnown = isTags(fields, index)
+                    || LEVELS.contains(field)
                     || TIME_OR_ID.matcher(field).matches();
             text.append('[').append(isKnown ? fields.get(index) : "host").append(']');
         }

@@ -31,7 +31,8 @@ public final class Redactor {
     private static final Pattern NO_PATH =
             Pattern.compile("(?:[\\w.%]*+/s|[\\d.,%]*+/[\\d.,%]*+|n/a|I/O|and/or|\\+/-)");
 
-    private static final Pattern HOST_AND_PORT = Pattern.compile("(?:\\p{L}[\\w.-]*+|\\d++\\.\\d++\\.[\\d.]++|[\\p{XDigit}:]++]):\\d++");
+    private static final Pattern HOST_AND_PORT =
+            Pattern.compile("(?:\\p{L}[\\w.-]*+|\\d++\\.\\d++\\.[\\d.]++|[\\p{XDigit}:]++]):\\d++");
     private static final Pattern QUOTED_OPTION = Pattern.compile("-(?:D|X|agent|javaagent).*");
     private static final String PUNCTUATION = "\"'`“”‘’()[].,;:?!";
 
@@ -202,7 +203,8 @@ public final class Redactor {
         if (QUOTED_OPTION.matcher(word).matches()) {
             return ofSummary(Privacy.DEFAULT).options.option(word).equals(word);
         }
-        boolean isPath = (word.contains("/") || word.contains("\\")) && !NO_PATH.matcher(word).matches();
+        boolean isPath = (word.contains("/") || word.contains("\\"))
+                && !NO_PATH.matcher(word).matches();
         return !isPath && !HOST_AND_PORT.matcher(word).matches();
     }
 

@@ -33,7 +33,8 @@ class OtherLogsTest {
         List<Path> logs;
         try (Stream<Path> files = Files.walk(LOGS, FileVisitOption.FOLLOW_LINKS)) {
             logs = files.filter(file -> !file.startsWith(LOGS.resolve("arrivals")))
-                    .filter(file -> AtomicFile.extension(file).matches("log|txt") && file.toFile().length() < 200_000)
+                    .filter(file -> AtomicFile.extension(file).matches("log|txt")
+                            && file.toFile().length() < 200_000)
                     .toList();
         }
         List<String> changed = new ArrayList<>();
@@ -44,7 +45,10 @@ class OtherLogsTest {
                 GcLogLines cleaner = new GcLogLines(Redactor.ofBugReport(Privacy.DEFAULT));
                 Path clean = Files.write(
                         folder.resolve("clean.log"),
-                        new String(Files.readAllBytes(log), UTF_8).lines().map(cleaner::clean).toList());
+                        new String(Files.readAllBytes(log), UTF_8)
+                                .lines()
+                                .map(cleaner::clean)
+                                .toList());
                 compared++;
                 if (!pauses(clean).equals(before)) {
                     changed.add(log + " " + before + " " + pauses(clean));
@@ -57,7 +61,8 @@ class OtherLogsTest {
 
     private static Optional<GcEvents.Totals> pauses(Path log) {
         try {
-            return Optional.of(Opener.openRecording(log).recording().gcEvents().pauseTotals()).filter(totals -> totals.count() > 0);
+            return Optional.of(Opener.openRecording(log).recording().gcEvents().pauseTotals())
+                    .filter(totals -> totals.count() > 0);
         } catch (IOException e) {
             return Optional.empty();
         }

@@ -78,10 +78,15 @@ class RedactorTest {
 
     @Test
     void aSentenceIsHiddenOnlyIfItQuotesSomethingPrivate() {
-        String harmless = "It allocated 96 MiB/s in 3/4 of the run, at 14:05. Add -Xlog:gc*:file=gc.log, or -XX:+UseG1GC.";
+        String harmless =
+                "It allocated 96 MiB/s in 3/4 of the run, at 14:05. Add -Xlog:gc*:file=gc.log, or -XX:+UseG1GC.";
         assertThat(redactor.sentence(harmless)).isEqualTo(harmless);
         for (String text : List.of(
-                "No /home/a b/acme here.", "See acme\\x.", "\"-Dkey=acme\" is odd.", "At rmi://acme:1 it failed.", "Lost acme.example:9010.")) {
+                "No /home/a b/acme here.",
+                "See acme\\x.",
+                "\"-Dkey=acme\" is odd.",
+                "At rmi://acme:1 it failed.",
+                "Lost acme.example:9010.")) {
             assertThat(redactor.sentence(text)).doesNotContain("acme");
         }
     }

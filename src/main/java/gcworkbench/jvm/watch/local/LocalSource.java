@@ -1,6 +1,7 @@
 package gcworkbench.jvm.watch.local;
 
 import gcworkbench.jvm.Diagnostics;
+import gcworkbench.jvm.MachineFacts;
 import gcworkbench.jvm.RunRecorder;
 import gcworkbench.jvm.attach.CommandQueue;
 import gcworkbench.jvm.attach.HeapCounters;
@@ -82,12 +83,14 @@ public final class LocalSource implements WatchSource {
                 new FileOutputStream(folder.path().resolve(RunFiles.GC_LOG).toFile());
         if (whyNoCommands.isPresent()) {
             OutsideFacts.write(jvm, journal);
+            MachineFacts.writeWithoutLimits(journal);
             followExistingLog(journal, copy, whyNoCommands.get());
         } else {
             PrivateFolder made = new PrivateFolder(jvm.process());
             privateFolder = made;
             RotatingLog log = Deadline.call(ATTACH_PATIENCE, () -> {
                 OutsideFacts.write(jvm, journal);
+                MachineFacts.writeWithoutLimits(journal);
                 return AddedLog.turnOn(jvm, made.shared(), jvm.send("VM.flags").contains("+UseG1GC"));
             });
             copier = new LogCopier(log, line -> true, copy);
