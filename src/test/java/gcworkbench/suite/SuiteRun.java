@@ -112,12 +112,13 @@ record SuiteRun(Recording recording, Path log) {
         return Opener.openRecording(log).recording();
     }
 
-    /** The findings that only the run or only its log gives. Only the run is sure to know of an error that ended it. */
+    /** The findings that only the run or only its log gives. No log has the process's memory, and not every one shows an error that ended the run. */
     List<String> disagreements() throws IOException {
         List<String> ofRun = Rig.findingIds(recording);
         List<String> ofLog = Rig.findingIds(logAlone());
         return Stream.concat(ofRun.stream(), ofLog.stream())
                 .filter(id -> ofRun.contains(id) != ofLog.contains(id))
+.filter(id -> !id.endsWith("-memory-growth"))
                 .filter(id -> !(id.equals("out-of-memory") && recording.info().ranOutOfMemory()))
                 .toList();
     }
