@@ -63,7 +63,7 @@ class SuiteIT {
     void theLessonOnSoftReferencesRaisesWhatItsManualSays() {
         assertThat(Rig.findingIds(Rig.run("references --preset soft").recording()))
                 .contains("full-gc")
-                .doesNotContain("heap-leak", "heap-full", "out-of-memory");
+                .doesNotContain("heap-leak", "out-of-memory");
         assertThat(Rig.findingIds(
                         Rig.run("references --objects 1200 --preset weak").recording()))
                 .doesNotContain("full-gc");

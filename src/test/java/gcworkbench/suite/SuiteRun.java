@@ -118,7 +118,7 @@ record SuiteRun(Recording recording, Path log) {
         List<String> ofLog = Rig.findingIds(logAlone());
         return Stream.concat(ofRun.stream(), ofLog.stream())
                 .filter(id -> ofRun.contains(id) != ofLog.contains(id))
-.filter(id -> !id.endsWith("-memory-growth"))
+                .filter(id -> !id.endsWith("-memory-growth"))
                 .filter(id -> !(id.equals("out-of-memory") && recording.info().ranOutOfMemory()))
                 .toList();
     }

@@ -113,6 +113,13 @@ public final class MemoryFailures {
      * If that one frees nothing more, it throws the error. Few logs say which is which, but nothing is allocated between the two.
      */
     private static boolean freedNothing(Recording recording, int row) {
+        GcEvents events = recording.gcEvents();
+        JvmInfo jvm = recording.jvm();
+        boolean isLastTry = events.title(row).has(GcEvent.Trait.LAST_RESORT)
+                || (jvm.uses(CollectorKind.SERIAL) && jvm.feature() >= FIRST_SERIAL_WITH_ONE_TRY);
+        if (!isLastTry && !followsAnotherAtOnce(events, row)) {
+            return false;
+        }
         GcEvent last = recording.gcEvents().event(row);
         HeapUse left = last.after();
         if (left == null) {
@@ -129,12 +136,20 @@ public final class MemoryFailures {
         long whole = tries.stream()
                 .filter(earlier -> OldCollections.isForcedFull(earlier.title()))
                 .count();
-        JvmInfo jvm = recording.jvm();
-        if (last.title().has(GcEvent.Trait.LAST_RESORT)
-                || (jvm.uses(CollectorKind.SERIAL) && jvm.feature() >= FIRST_SERIAL_WITH_ONE_TRY)) {
-            return !tries.isEmpty();
+        return isLastTry ? !tries.isEmpty() : whole >= (jvm.uses(CollectorKind.SHENANDOAH) ? 2 : 1);
+    }
+
+    /** A first test that makes no objects, since a log may have a million full collections. */
+    private static boolean followsAnotherAtOnce(GcEvents events, int row) {
+        for (int earlier = row - 1; earlier >= Math.max(0, row - LONGEST_SERIES); earlier--) {
+            if (events.end(earlier + 1) - events.millis(earlier + 1) / 1e3 - events.end(earlier)
+                    >= LONGEST_GAP_SECONDS) {
+                return false;
+            } else if (OldCollections.isForcedFull(events.title(earlier))) {
+                return true;
+            }
         }
-        return whole >= (jvm.uses(CollectorKind.SHENANDOAH) ? 2 : 1);
+        return false;
     }
 
     /** The pauses just before this one, latest first, after none of which the application got any memory. */

@@ -78,15 +78,16 @@ public final class ExplicitGc implements FindingRule {
                                 ? "They come once an hour, as RMI's do: raise the properties sun.rmi.dgc.server.gcInterval and sun.rmi.dgc.client.gcInterval."
                                 : "Find the call and remove it.",
                         all.span())
-                .withRemedies(remedies(recording.jvm(), full.count() > 0));
+                .withRemedies(remedies(recording.jvm(), longest >= LONG_MILLIS));
     }
 
-    private static List<Remedy> remedies(JvmInfo jvm, boolean arePauses) {
+    /** The pauses of a concurrent cycle cost as much as a short full collection. */
+    private static List<Remedy> remedies(JvmInfo jvm, boolean areLong) {
         Remedy ignore = new Remedy(
                 "Ignore System.gc()",
                 "The JVM can ignore the calls, but direct buffers rely on them when their memory is short.",
                 "-XX:+DisableExplicitGC");
-        return arePauses
+        return areLong
                         && Stream.of(CollectorKind.G1, CollectorKind.CMS, CollectorKind.SHENANDOAH)
                                 .anyMatch(jvm::uses)
                 ? List.of(

@@ -8,6 +8,8 @@ import java.util.List;
 
 /** The remedies that several rules share. Each is empty where the recording does not tell the size to start from. */
 final class HeapRemedies {
+    private static final double SMALL_HEAP = 256 * Unit.MIB;
+
     private HeapRemedies() {}
 
     /** For a heap that has been full, and so has been at its maximum even if the source does not give that. */
@@ -28,13 +30,16 @@ final class HeapRemedies {
     }
 
     private static List<Remedy> larger(double max) {
+        // Twice a small heap is often still too little, and more costs next to nothing.
+        int factor = max <= SMALL_HEAP ? 4 : 2;
         return Double.isNaN(max)
                 ? List.of()
                 : List.of(new Remedy(
                         "Larger heap",
-                        "Twice the heap gives the collector room, if the machine has the memory.",
-                        "-Xms" + size(2 * max),
-                        "-Xmx" + size(2 * max)));
+                        (factor == 2 ? "Twice" : "Four times")
+                                + " the heap gives the collector room, if the machine has the memory.",
+                        "-Xms" + size(factor * max),
+                        "-Xmx" + size(factor * max)));
     }
 
     /** As a flag takes it, in whole MiB. */

@@ -74,6 +74,7 @@ class RemediesIT {
                         .after(9)
                         .pause("Full (G1 Compaction Pause)", 250, 249, 50)
                         .pause("Full (G1 Compaction Pause)", 249, 20, 50));
+        add("G1", new MadeUpLog("G1", version).after(60).pause("Full (System.gc())", 200, 50, 1500));
         assertThat(titles)
                 .contains(
                         "Clear soft references sooner",
