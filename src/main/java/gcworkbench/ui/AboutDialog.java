@@ -19,7 +19,7 @@ final class AboutDialog {
             List.of("MigLayout, ASM", "BSD"),
             List.of("FastCSV, JSVG", "MIT"),
             List.of("XZ for Java", "BSD Zero Clause"),
-List.of("Inter typeface", "SIL Open Font License"));
+            List.of("Inter typeface", "SIL Open Font License"));
 
     private AboutDialog() {}
 

@@ -37,13 +37,7 @@ public class FiguresTest {
                 .collect(Collectors.toMap(Headline::label, Headline::text));
         assertThat(headline.get("Time stopped")).isIn("20 %", "20.0 %");
         assertThat(headline)
-                .containsAllEntriesOf(Map.of(
-                        "Longest stop",
-                        "1.50 s",
-                        "Collections",
-                        "4",
-                        "Heap after GC",
-                        "50 MiB"));
+                .containsAllEntriesOf(Map.of("Longest stop", "1.50 s", "Collections", "4", "Heap after GC", "50 MiB"));
     }
 
     @Test
