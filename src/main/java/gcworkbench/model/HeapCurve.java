@@ -36,6 +36,7 @@ public final class HeapCurve {
     private double grown;
     private double usualWait = Double.NaN;
     private double lastSurvivor = Double.NaN;
+    private double lastAnswer = Double.NaN;
     private double lastOld = Double.NaN;
     private double lastCommitted = Double.NaN;
 
@@ -72,7 +73,14 @@ public final class HeapCurve {
             // From outside, generational Shenandoah tells its old size only in its log.
             double old = Double.isNaN(use.old()) && Double.isNaN(lastSurvivor) ? lastOld : use.old();
             append(time, use.survivor(), old, use.total(), use.committed());
+        } else if (gaps != null && !gaps.isGap(lastHeardOf(), time)) {
+            lastAnswer = time;
         }
+    }
+
+    /** A JVM that answers without telling its heap leaves no gap: some counters change only at collections. */
+    private double lastHeardOf() {
+        return lastAnswer > track.lastTime() ? lastAnswer : track.lastTime();
     }
 
     /** Takes in the points logged up to the time. No sample from before it may follow. */
@@ -109,7 +117,7 @@ public final class HeapCurve {
         if (time < previous - (gaps == null ? 1e-3 : 1e-5)) {
             return;
         }
-        if (gaps == null ? endsSilence(time - previous, total) : gaps.isGap(previous, time)) {
+        if (gaps == null ? endsSilence(time - previous, total) : gaps.isGap(lastHeardOf(), time)) {
             track.add(gaps == null ? Math.nextUp(previous) : previous);
         }
         double floor = Math.min(old, total);

@@ -44,6 +44,8 @@ public final class Journal implements Report, Closeable {
         OWN_STOP,
         /** Time at which that was done. */
         OWN_STOP_END,
+        /** Time from which a JVM on this machine was watched. */
+        START,
         /** A kind of data that a watched JVM would tell of. */
         HOLDS,
         /** A kind of data, and why a watched JVM may not tell of it. */

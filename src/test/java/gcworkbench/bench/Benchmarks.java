@@ -33,6 +33,8 @@ public final class Benchmarks {
         all.put("jfr", FormatsBench::flightRecordings);
         all.put("flame", FormatsBench::flameGraph);
         all.put("csv", CsvBench::export);
+        all.put("attach", AttachBench::compare);
+        all.put("days", LongWatchBench::run);
         all.put("peers", PeersBench::compare);
         all.put("holders", HoldersBench::run);
         all.put("swing", SwingBench::longestTasks);

@@ -37,9 +37,9 @@ import javax.imageio.ImageIO;
  * needs Linux, xdotool, and a 1440 x 900 display with a window manager and nothing else on it.
  */
 final class PeersBench {
-    private static final Path JCONSOLE = Jdk.tool(Path.of(System.getProperty("java.home")), "jconsole");
+    static final Path JCONSOLE = Jdk.tool(Path.of(System.getProperty("java.home")), "jconsole");
     private static final Path IMAGE = Path.of("target", "image", "gc-workbench", "bin", "gc-workbench");
-    private static final int JCONSOLE_LINE = Color.BLUE.darker().getRGB();
+    static final int JCONSOLE_LINE = Color.BLUE.darker().getRGB();
     private static final int WATCH_MILLIS = 20_000;
     private static final int SETTLE_MILLIS = 12_000;
 
@@ -48,7 +48,7 @@ final class PeersBench {
     private final Path scratch;
     private final Robot screen;
 
-    private PeersBench(Path scratch) throws AWTException {
+    PeersBench(Path scratch) throws AWTException {
         this.scratch = scratch;
         screen = new Robot();
     }
@@ -67,14 +67,14 @@ final class PeersBench {
         bench.watching(board, hasVisualVm);
     }
 
-    private ProcessBuilder ours(boolean image, String... arguments) {
+    ProcessBuilder ours(boolean image, String... arguments) {
         List<String> command =
                 new ArrayList<>(image ? List.of(IMAGE.toString()) : List.of(Shell.JAVA, "-jar", Shell.JAR.toString()));
         Collections.addAll(command, arguments);
         return new ProcessBuilder(command);
     }
 
-    private ProcessBuilder visualVm(String... arguments) {
+    ProcessBuilder visualVm(String... arguments) {
         List<String> command =
                 new ArrayList<>(List.of("visualvm", "--jdkhome", System.getProperty("java.home"), "--nosplash"));
         Collections.addAll(
@@ -88,7 +88,7 @@ final class PeersBench {
     }
 
     /** Its first start shows its licence, the GPL, and fills its caches. Neither belongs in a measurement. */
-    private void introduceVisualVm() throws Exception {
+    void introduceVisualVm() throws Exception {
         Process process = Processes.start(visualVm());
         Thread.sleep(4000);
         Shell.run("xdotool", "key", "alt+a");
@@ -112,13 +112,13 @@ final class PeersBench {
     }
 
     /** Whether the colour is in a strip down the screen. A narrow strip keeps the looking cheap. */
-    private boolean shows(int rgb, int left, int width) {
+    boolean shows(int rgb, int left, int width) {
         int height = Toolkit.getDefaultToolkit().getScreenSize().height;
         return IntStream.of(pixels(new Rectangle(left, 0, width, height)))
                 .anyMatch(pixel -> ((pixel ^ rgb) & 0xFFFFFF) == 0);
     }
 
-    private static double secondsUntil(long start, ProcessBuilder program, Callable<Boolean> ready) throws Exception {
+    static double secondsUntil(long start, ProcessBuilder program, Callable<Boolean> ready) throws Exception {
         Process process = Processes.start(program);
         try {
             await().atMost(Rig.PATIENCE).pollInterval(Duration.ofMillis(40)).until(ready);
@@ -142,7 +142,7 @@ final class PeersBench {
     }
 
     /** JConsole asks whether it may connect without SSL. The button is at a fixed place in its centred window. */
-    private void answerJConsole() {
+    void answerJConsole() {
         Dimension size = Toolkit.getDefaultToolkit().getScreenSize();
         screen.mouseMove(size.width / 2 - 90, size.height / 2 - 168);
         screen.mousePress(InputEvent.BUTTON1_DOWN_MASK);

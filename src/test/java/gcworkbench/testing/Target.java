@@ -35,10 +35,14 @@ public final class Target implements AutoCloseable {
                         } else if (words[0].equals("keep")) {
                             kept = new byte[blocks][16368];
                         } else if (words[0].equals("fill")) {
+                            byte[] answer = "ok\\n".getBytes();
+                            System.out.write(answer, 0, System.in.available());
                             try {
                                 while (true) chain = new Object[] {chain, new byte[4000]};
                             } catch (OutOfMemoryError e) {
-                                recent[0] = recent[1] = recent[2] = recent[3] = null;
+                                System.out.write(answer, 0, answer.length);
+                                System.in.read();
+                                return;
                             }
                         } else if (words[0].equals("collect")) {
                             for (int index = 1; index < blocks / 64; index++) System.gc();
@@ -109,7 +113,7 @@ public final class Target implements AutoCloseable {
         return process.toHandle();
     }
 
-    /** "allocate MIB", "keep MIB", "fill", "collect [TIMES]" or "pools". Returns when the JVM has done it. */
+    /** "allocate MIB", "keep MIB", "fill", "collect [TIMES]" or "pools". Returns when the JVM has done it. After "fill" it does no more. */
     public void tell(String line) throws IOException {
         process.getOutputStream().write((line + "\n").getBytes(UTF_8));
         process.getOutputStream().flush();

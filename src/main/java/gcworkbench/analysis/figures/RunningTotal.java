@@ -55,7 +55,13 @@ public enum RunningTotal {
     }
 
     /** Growth per second while the workload ran, taking the total to have grown evenly between two readings. NaN outside the readings. */
-    public double rate(Recording recording, TimeRange range) {
+    public double rate(Recording recording, TimeRange asked) {
+        // A total takes in a pause all at once, so less than a second could seem to hold more pause than time.
+        TimeRange range = atCollections == null && asked.length() < 1
+                ? new TimeRange(
+                        Math.floor(asked.from() + asked.length() / 2),
+                        Math.floor(asked.from() + asked.length() / 2) + 1)
+                : asked;
         double seconds = recording.workload().runningSeconds(range);
         return seconds < range.length() / 2
                 ? Double.NaN

@@ -37,7 +37,6 @@ public final class OutsideSampler implements AutoCloseable {
     });
     private @Nullable Future<double[]> unanswered;
     private volatile String commands = HEAP_AND_CODE;
-    private volatile String lastReply = "";
     private double lastFrozenHeap = Double.NaN;
 
     public OutsideSampler(LocalJvm jvm) {
@@ -53,13 +52,11 @@ public final class OutsideSampler implements AutoCloseable {
             return fromCounters();
         }
         try {
-            if (unanswered != null) {
-                unanswered.get(WAIT_MILLIS, TimeUnit.MILLISECONDS);
-            }
-            unanswered = poller.submit(this::byCommands);
-            double[] sample = unanswered.get(WAIT_MILLIS, TimeUnit.MILLISECONDS);
-            unanswered = null;
-            return Optional.of(sample).filter(taken -> !Double.isNaN(Metric.UPTIME.of(taken)));
+            double now = jvm.uptime();
+            double[] sample = answer();
+            // An answer that came between two calls may be older than log lines that the caller has read since.
+            return Optional.of(Metric.UPTIME.of(sample) < now ? answer() : sample)
+                    .filter(taken -> !Double.isNaN(Metric.UPTIME.of(taken)));
         } catch (TimeoutException e) {
             return Optional.empty();
         } catch (ExecutionException e) {
@@ -72,9 +69,13 @@ public final class OutsideSampler implements AutoCloseable {
         }
     }
 
-    /** What GC.heap_info last printed, with the heap's addresses, or an empty text. */
-    public String lastHeapInfo() {
-        return lastReply;
+    private double[] answer() throws InterruptedException, ExecutionException, TimeoutException {
+        if (unanswered == null) {
+            unanswered = poller.submit(this::byCommands);
+        }
+        double[] sample = unanswered.get(WAIT_MILLIS, TimeUnit.MILLISECONDS);
+        unanswered = null;
+        return sample;
     }
 
     /** A reading that a pause overlapped could be put on the wrong side of that pause, so it is taken again. */
@@ -94,7 +95,6 @@ public final class OutsideSampler implements AutoCloseable {
                     ? safepointsSoFar(before) == safepointsSoFar(after)
                     : time - asked < QUICK_REPLY_SECONDS || attempt >= ATTEMPTS;
             if (undisturbed || attempt >= ATTEMPTS) {
-                lastReply = reply;
                 double[] sample = begin(time, after);
                 MemoryReport.read(reply, sample);
                 new HeapCounters(after).divideHeap(sample);

@@ -9,6 +9,7 @@ import gcworkbench.jvm.WorkloadControls;
 import gcworkbench.jvm.watch.source.WatchSource;
 import gcworkbench.model.Recording;
 import gcworkbench.model.RecordingWriter;
+import gcworkbench.model.columns.ChunkFile;
 import gcworkbench.model.run.Ending;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.model.run.RunInfo;
@@ -42,6 +43,7 @@ public final class WatchedJvm implements LiveJvm {
     private final WatchSource source;
     private final RecordingWriter writer;
     private final CompletableFuture<Ending> done = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> begun = new CompletableFuture<>();
     private final Thread quitHook = new Thread(this::detachAndWait, "Detach");
     private final Semaphore wakeUp = new Semaphore(0);
     private volatile @Nullable RunFolder folder;
@@ -55,7 +57,7 @@ public final class WatchedJvm implements LiveJvm {
         writer = RunReader.writerFor(new RunInfo(source.origin()));
     }
 
-    /** Blocks until it is connected. The run's folder is made in {@code parent}, unless the JVM cannot be watched. */
+    /** Blocks until the JVM has been polled once. The run's folder is made in {@code parent}, unless the JVM cannot be watched. */
     public static WatchedJvm start(WatchTarget target, Path parent) throws IOException {
         WatchedJvm jvm;
         try {
@@ -68,6 +70,7 @@ public final class WatchedJvm implements LiveJvm {
         Thread thread = new Thread(() -> jvm.finish(jvm.run(parent)), "Watch " + target.label());
         thread.setDaemon(true);
         thread.start();
+        CompletableFuture.anyOf(jvm.begun, jvm.done).join();
         return jvm;
     }
 
@@ -79,10 +82,7 @@ public final class WatchedJvm implements LiveJvm {
                 made.writeInfo(recording().info());
                 folder = made;
                 Ending ending = record(made);
-                synchronized (recording()) {
-                    made.writeInfo(recording().info().with(ending));
-                    writer.end(ending);
-                }
+                made.writeInfo(recording().info().with(ending));
                 return ending;
             }
         } catch (IOException e) {
@@ -104,7 +104,9 @@ public final class WatchedJvm implements LiveJvm {
     }
 
     private Ending record(RunFolder made) throws IOException, InterruptedException {
-        try (RunRecorder recorder = new RunRecorder(made, writer)) {
+        ChunkFile chunks = ChunkFile.forThisThread(made.path(), ChunkFile.USUAL_HEAP_BYTES);
+        try (chunks;
+                RunRecorder recorder = new RunRecorder(made, writer)) {
             source.begin(made, recorder);
             pollUntilOver(recorder);
             detached = true;
@@ -126,6 +128,7 @@ public final class WatchedJvm implements LiveJvm {
             lastAnswer = sample.isPresent() || source.isBusy() ? now : lastAnswer;
             answering = now - lastAnswer < SILENCE_NANOS;
             recorder.record(sample);
+            begun.complete(true);
             if (stopping && readyToDetach == null) {
                 readyToDetach = source.prepareToDetach();
                 readyToDetach.thenRun(wakeUp::release);

@@ -15,7 +15,7 @@ final class Chunk {
 
     static final Chunk UNKNOWN = new Chunk(new double[] {Double.NaN}, 0, 1, 0);
 
-    /** A byte[], short[] or int[] of steps, in which -1 is NaN; or a double[] of the values themselves. */
+    /** A byte[], short[] or int[] of steps, in which -1 is NaN; or a double[] of the values themselves. It may be in a {@link ChunkFile}. */
     private final Object values;
 
     private final double leastSteps;
@@ -54,7 +54,7 @@ final class Chunk {
                 return new Chunk(narrowed(scratch, span), leastSteps, scale, -1);
             }
         }
-        return new Chunk(values.clone(), 0, 1, -1);
+        return new Chunk(ChunkFile.keep(values.clone(), values.length, Double.BYTES), 0, 1, -1);
     }
 
     /** Returns whether every value comes back exactly. */
@@ -79,24 +79,30 @@ final class Chunk {
             for (int index = 0; index < steps.length; index++) {
                 bytes[index] = (byte) steps[index];
             }
-            return bytes;
+            return ChunkFile.keep(bytes, steps.length, Byte.BYTES);
         } else if (span <= Short.MAX_VALUE) {
             short[] shorts = new short[steps.length];
             for (int index = 0; index < steps.length; index++) {
                 shorts[index] = (short) steps[index];
             }
-            return shorts;
+            return ChunkFile.keep(shorts, steps.length, Short.BYTES);
         }
-        return Arrays.copyOf(steps, steps.length);
+        return ChunkFile.keep(Arrays.copyOf(steps, steps.length), steps.length, Integer.BYTES);
     }
 
     double get(int index) {
         if (values instanceof double[] plain) {
             return plain[index & indexMask];
+        } else if (values instanceof ChunkFile.Stored stored) {
+            return stored.width() == Double.BYTES ? stored.value(index) : ofStep(stored.step(index));
         }
         int step = values instanceof int[] ints
                 ? ints[index]
                 : values instanceof short[] shorts ? shorts[index] : ((byte[]) values)[index];
+        return ofStep(step);
+    }
+
+    private double ofStep(int step) {
         return step < 0 ? Double.NaN : (leastSteps + step) / scale;
     }
 }

@@ -17,6 +17,7 @@ final class JournalLines {
             "TABLE",
             "ROW",
             "CLOCK",
+            "START",
             "OWN_STOP",
             "OWN_STOP_END");
 

@@ -84,6 +84,7 @@ public final class JournalReader implements LineTailer.LineHandler {
         Results results = recording.results();
         switch (Journal.Entry.valueOf(fields[0])) {
             case JVM -> readFact(fields[1], fields[2]);
+            case START -> writer.startAt(number(fields[1]));
             case HOLDS -> data(fields[1]).ifPresent(writer::holds);
             case LACKS -> data(fields[1]).ifPresent(data -> writer.lacks(data, fields[2]));
             case WARNING -> recording.warnings().put(fields[1], fields[1]);

@@ -45,7 +45,7 @@ public final class StartPage implements Page {
                 "muted"));
         panel.add(Widgets.label("WATCH A RUNNING JVM", "section"), "gaptop 10, split 2, pushx");
         panel.add(Widgets.styled(context.actions().button(ActionId.WATCH_REMOTE), "link"), "gaptop 10, growx 0");
-        panel.add(new RunningJvmList(3, context.runs().watches()::watch), "wmin 0");
+        panel.add(RunningJvmList.row(context.runs().watches()), "wmin 0");
         List<Description> all = Catalogue.descriptions();
         addGroup(
                 "LESSONS",

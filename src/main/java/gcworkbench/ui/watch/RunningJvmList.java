@@ -4,6 +4,7 @@ import gcworkbench.jvm.watch.local.RunningJvm;
 import gcworkbench.jvm.watch.local.RunningJvms;
 import gcworkbench.model.gc.CollectorKind;
 import gcworkbench.model.setup.Jdk;
+import gcworkbench.ui.page.Watches;
 import gcworkbench.ui.widgets.Background;
 import gcworkbench.ui.widgets.Widgets;
 import java.awt.event.HierarchyEvent;
@@ -22,14 +23,28 @@ public final class RunningJvmList extends JPanel {
     private static final int REFRESH_MILLIS = 1500;
 
     private final RunningJvms jvms = new RunningJvms();
+    private final int mostCards;
     private final LongConsumer onChosen;
+    private final Runnable onMore;
     private final Timer timer = new Timer(REFRESH_MILLIS, event -> refresh());
     private @Nullable List<RunningJvm> shown;
 
+    /** One row of a fixed height, so that what stands below it does not move under the pointer as JVMs come and go. */
+    public static RunningJvmList row(Watches watches) {
+        return new RunningJvmList(4, 4, watches::watch, watches::chooseLocal);
+    }
+
     /** The consumer is given the pid of the card that was pressed. */
-    public RunningJvmList(int columns, LongConsumer onChosen) {
-        super(Widgets.layout("insets 0, gap 10, wrap " + columns, "[grow, fill, sg]".repeat(columns), ""));
+    static RunningJvmList all(LongConsumer onChosen) {
+        return new RunningJvmList(3, Integer.MAX_VALUE, onChosen, () -> {});
+    }
+
+    private RunningJvmList(int columns, int mostCards, LongConsumer onChosen, Runnable onMore) {
+        super(Widgets.layout(
+                "insets 0, gap 10, wrap " + columns, "[0:0, grow, fill, sg]".repeat(columns), "[56::, fill]"));
+        this.mostCards = mostCards;
         this.onChosen = onChosen;
+        this.onMore = onMore;
         setOpaque(false);
         Widgets.named(this, "Running JVMs");
         add(Widgets.label("Looking for JVMs…", "muted"), "span");
@@ -59,14 +74,18 @@ public final class RunningJvmList extends JPanel {
                     Widgets.label("None of your JVMs is running. One that you start appears here.", "muted"),
                     "span, wmin 0");
         }
-        running.forEach(jvm -> add(card(jvm), "wmin 0"));
+        int cards = running.size() > mostCards ? mostCards - 1 : running.size();
+        running.subList(0, cards).forEach(jvm -> add(card(jvm), "wmin 0"));
+        if (cards < running.size()) {
+            add(Widgets.styled(Widgets.button(running.size() - cards + " more…", onMore), "card"), "wmin 0");
+        }
         revalidate();
         repaint();
     }
 
     private JButton card(RunningJvm jvm) {
         JButton card = Widgets.named(Widgets.styled(new JButton(), "card"), "Watch process " + jvm.pid());
-        card.setLayout(Widgets.layout("insets 8 14 8 14, wrap, gap 0 2", "[grow, fill]", ""));
+        card.setLayout(Widgets.layout("insets 6 14 6 14, wrap, gap 0 2", "[grow, fill]", ""));
         card.add(Widgets.label(jvm.shortName(), "strong"), "wmin 0");
         String facts = Stream.of(
                         Optional.of("pid " + jvm.pid()),

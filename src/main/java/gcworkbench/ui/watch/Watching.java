@@ -92,11 +92,11 @@ public final class Watching implements Watches {
 
     @Override
     public void chooseLocal() {
-        JPanel content = Widgets.panel("insets 0, wrap, gap 0 8", "[560, grow, fill]");
+        JPanel content = Widgets.panel("insets 0, wrap, gap 0 8", "[620, grow, fill]");
         content.add(new Paragraph("Watching loads nothing into the JVM, and detaching leaves it as it was.", "muted"));
         JPanel cards = Widgets.panel("insets 0", "[grow, fill]");
         cards.add(
-                new RunningJvmList(2, pid -> {
+                RunningJvmList.all(pid -> {
                     Dialogs.close(content);
                     watch(pid);
                 }),

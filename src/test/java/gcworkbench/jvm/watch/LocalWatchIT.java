@@ -171,6 +171,7 @@ class LocalWatchIT {
             Watches.untilMoreSamples(jvm, 2);
             Watches.detach(jvm);
             assertThat(Watches.pauses(jvm.recording())).hasSize(30);
+            assertThat(jvm.recording().range().from()).isPositive();
             assertThat(jvm.diagnostics()).isEmpty();
             assertThat(jvm.recording().has(Data.CODE_CACHE)).isFalse();
             assertThat(jvm.recording().warnings().sentences())
@@ -203,6 +204,25 @@ class LocalWatchIT {
             assertThat(Figures.LONGEST_PAUSE.measured(recording)).isNaN();
             assertThat(recording.samples().latest(Metric.HEAP_USED)).isCloseTo(10.3 * (1 << 20), within(1e6));
             assertThat(Path.of("/tmp/.java_pid" + target.pid())).doesNotExist();
+        }
+    }
+
+    @Test
+    void jdk8WithALogGivesItsPausesAcrossRotations() throws IOException {
+        String log =
+                "-Xloggc:gc.log -XX:+PrintGCDetails -XX:+UseGCLogFileRotation -XX:NumberOfGCLogFiles=20 -XX:GCLogFileSize=8k";
+        try (Target target =
+                Target.start(jdk8(), folder, ("-XX:+UseSerialGC -XX:ErrorFile=s3cret " + log).split(" "))) {
+            target.tell("collect 2");
+            LiveJvm jvm = Watches.start(target.pid());
+            target.tell("collect 100");
+            Watches.detach(jvm);
+            assertThat(Watches.pauses(jvm.recording())).hasSize(100);
+            assertThat(jvm.recording().warnings().sentences())
+                    .singleElement()
+                    .asString()
+                    .contains("JDK 8");
+            assertThat(Watches.storedText(jvm)).doesNotContain("s3cret");
         }
     }
 

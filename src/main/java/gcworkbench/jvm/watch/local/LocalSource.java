@@ -99,7 +99,11 @@ public final class LocalSource implements WatchSource {
                 journal.write(Journal.Entry.HOLDS, data);
             }
         }
-        recorder.clock().finish(Instant.now().minusMillis(Math.round(jvm.uptime() * 1e3)));
+        double uptime = jvm.uptime();
+        if (!Double.isNaN(uptime)) {
+            recorder.clock().finish(Instant.now().minusMillis(Math.round(uptime * 1e3)));
+            journal.write(Journal.Entry.START, uptime);
+        }
     }
 
     private void followExistingLog(Journal journal, OutputStream copy, String why) throws IOException {

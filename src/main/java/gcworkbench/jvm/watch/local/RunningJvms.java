@@ -12,10 +12,12 @@ import java.util.Set;
 
 /** Lists this user's JVMs from the process table and their counter files. None of them notices. */
 public final class RunningJvms {
+    private static final String HELPER = "gcworkbench.child.Reaper";
+
     /** Each JVM is looked at once, however often the list is refreshed. */
     private Map<ProcessHandle, RunningJvm> known = Map.of();
 
-    /** By pid, without the workbench itself. */
+    /** By pid, without the workbench itself and the helper that ends its children. */
     public synchronized List<RunningJvm> list() {
         ProcessHandle self = ProcessHandle.current();
         LocalProcess here = new LocalProcess(self);
@@ -50,6 +52,7 @@ public final class RunningJvms {
         Counters counters = Counters.of(process);
         return counters.exist() || process.runsHotSpot()
                 ? Optional.of(RunningJvm.of(process, counters))
+                        .filter(jvm -> !jvm.main().equals(HELPER))
                 : Optional.empty();
     }
 }
