@@ -87,7 +87,7 @@ class LogFilesTest {
     }
 
     @Test
-    void aGrowingLogIsFollowedThroughHalfLinesAndRotation() throws IOException {
+    void aGrowingLogIsFollowedThroughHalfLinesRotationAndARestart() throws IOException {
         String third = pauses(2, 3);
         Path file = Files.writeString(folder.resolve("gc.log"), pauses(0, 2) + third.substring(0, 70));
         OpenedRecording opened = (OpenedRecording) Opener.open(new ReadRequest(List.of(file), Progress.NONE, true));
@@ -100,6 +100,12 @@ class LogFilesTest {
             Files.move(file, folder.resolve("gc.log.0"));
             Files.writeString(file, pauses(3, 6));
             Rig.until(() -> gcEvents.size() == 6);
+            assertThat(opened.recording().marks()).isEmpty();
+            Files.move(file, folder.resolve("gc.log.1"));
+            Files.writeString(file, "[0.004s][info][gc] Using G1\n" + pauses(0, 2));
+            Rig.until(() -> gcEvents.size() == 8);
+            assertThat(gcEvents.byJvm(opened.recording().range())).hasSize(2);
+            assertThat(gcEvents.details(2).lines()).containsExactly(third.strip());
         } finally {
             opened.close();
         }

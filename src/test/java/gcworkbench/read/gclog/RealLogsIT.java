@@ -143,16 +143,16 @@ class RealLogsIT {
     void inATightHeapTheRegionMapHasAsManyOldRegionsAsTheLogCounts() throws IOException {
         Jdk newest = Collections.max(Rig.jdks(), (one, other) -> one.feature() - other.feature());
         Assumptions.assumeTrue(newest.feature() >= 25, "Older JDKs do not say which regions they freed");
-        Path log = log(newest, 62_000, "gc*,gc+region=trace", "-XX:+UseG1GC", "-XX:MaxGCPauseMillis=2");
+        Path log = log(newest, 62_000, "gc*,gc+region=trace", "-XX:+UseG1GC", "-Xmn20m");
         GcEvents events = Logs.read(log).gcEvents();
-        List<Integer> mixed = events.rows(TimeRange.ALL)
-                .filter(row -> events.title(row).kind() == GcEvent.Kind.MIXED)
-                .boxed()
+        List<GcEvent> pauses = events.events(
+                        TimeRange.ALL,
+                        title -> title.kind() == GcEvent.Kind.YOUNG || title.kind() == GcEvent.Kind.MIXED)
                 .toList();
-        assertThat(mixed).isNotEmpty();
-        for (int row : mixed) {
-            double logged = sum(log, "GC\\(" + events.id(row) + "\\) Old regions: \\d+->(\\d+)");
-            assertThat(Collections.frequency(events.regions().at(events.end(row)), RegionHistory.Use.OLD))
+        assertThat(pauses).isNotEmpty();
+        for (GcEvent pause : pauses) {
+            double logged = sum(log, "GC\\(" + pause.id() + "\\) Old regions: \\d+->(\\d+)");
+            assertThat(Collections.frequency(events.regions().at(pause.end()), RegionHistory.Use.OLD))
                     .isEqualTo((int) logged);
         }
     }

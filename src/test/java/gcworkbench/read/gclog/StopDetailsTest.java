@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
+import gcworkbench.chart.heap.HeapView;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.GcCause;
@@ -13,8 +14,11 @@ import gcworkbench.model.gc.GcEvents;
 import gcworkbench.model.gc.Phase;
 import gcworkbench.model.gc.StopDetails;
 import gcworkbench.model.gc.TypicalPhases;
+import gcworkbench.report.image.ImageFormat;
 import gcworkbench.workload.Unit;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
@@ -85,6 +89,13 @@ class StopDetailsTest {
         assertThat(event.after().survivor()).isEqualTo(3.0 * Unit.MIB);
         assertThat(event.after().survivorLimit()).isEqualTo(10.0 * Unit.MIB);
         assertThat(event.humongousFreed()).isEqualTo(80.0 * Unit.MIB);
+    }
+
+    @Test
+    void g1sSurvivorGaugeIsFullOnlyAtTheLimitThatTheLogGives() throws IOException {
+        ByteArrayOutputStream svg = new ByteArrayOutputStream();
+        ImageFormat.DEFAULT.writeSvg(new HeapView(Logs.read(G1_PAUSE), 1.02, ""), svg);
+        assertThat(svg.toString(StandardCharsets.UTF_8)).contains("3 of 10 MiB");
     }
 
     @Test

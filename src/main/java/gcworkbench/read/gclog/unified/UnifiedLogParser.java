@@ -106,6 +106,9 @@ final class UnifiedLogParser implements LogSyntax.LineReader {
                 titles.readTrigger(at.message);
             });
         }
+        for (String words : List.of("Cancelling GC: ", "Cancelling concurrent GC: ", "Pacer for ")) {
+            on(words, at -> writer.setCollector(CollectorKind.SHENANDOAH));
+        }
         on("At end of ", cycles::readGenerationUsed);
         on("Pacing ", cycles::readPacing);
         on("All times are wall-clock", at -> writer.holds(Data.PACING));
