@@ -1,5 +1,6 @@
 package gcworkbench.ui.run.dump;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import gcworkbench.chart.dump.PathPicture;
 import gcworkbench.model.dump.Holder;
 import gcworkbench.report.text.HolderText;
@@ -38,7 +39,8 @@ final class HolderDetails {
     private Optional<Holder> holder = Optional.empty();
 
     HolderDetails() {
-        tree.setRootVisible(false);
+        tree.putClientProperty(FlatClientProperties.STYLE, "rowHeight: 24");
+ tree.setRootVisible(false);
         tree.setShowsRootHandles(true);
         JPanel padded = Widgets.panel("insets 6 10 10 10", "[grow, fill]");
         padded.add(path, "wmin 0");
