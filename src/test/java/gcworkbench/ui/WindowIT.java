@@ -1,5 +1,6 @@
 package gcworkbench.ui;
 
+import gcworkbench.ui.run.RecordingViews;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -144,7 +145,10 @@ class WindowIT extends RealWindow {
         GuiActionRunner.execute(() -> main.runs().fill(RunInput.first("leak").with(RunInput.SPEED, "")));
         press(ActionId.RUN);
         untilText("Status", "ran out of heap");
-        await().atMost(Rig.PATIENCE)
+ untilText("Status", "Leak.CACHE holds");
+ await().atMost(Rig.PATIENCE).ignoreExceptions().untilAsserted(() -> window.list("Holders list").requireVisible());
+ press(RecordingViews.actionIds().get(0));
+ await().atMost(Rig.PATIENCE)
                 .ignoreExceptions()
                 .untilAsserted(() -> window.button("The heap may be leaking").requireVisible());
         press(ActionId.EARLIER_GC);
