@@ -80,7 +80,7 @@ final class HoldersBench {
         return seconds;
     }
 
-    /** Infinite if 96 bytes are too few. The helper's young generation is counted in. */
+    /** NaN if 96 bytes are too few, as for a small dump. The helper's young generation is counted in. */
     private static double leastHeap(Path dump) throws IOException {
         for (int bytes = 52; bytes <= 96; bytes += 4) {
             try {
@@ -90,6 +90,6 @@ final class HoldersBench {
                 // Too few: try more.
             }
         }
-        return Double.POSITIVE_INFINITY;
+        return Double.NaN;
     }
 }

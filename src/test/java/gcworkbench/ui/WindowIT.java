@@ -1,6 +1,5 @@
 package gcworkbench.ui;
 
-import gcworkbench.ui.run.RecordingViews;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -12,6 +11,7 @@ import gcworkbench.protocol.Metric;
 import gcworkbench.testing.Rig;
 import gcworkbench.ui.action.ActionId;
 import gcworkbench.ui.form.FormMemory;
+import gcworkbench.ui.run.RecordingViews;
 import gcworkbench.ui.widgets.Appearance;
 import gcworkbench.ui.widgets.Widgets;
 import java.awt.AWTException;
@@ -145,10 +145,12 @@ class WindowIT extends RealWindow {
         GuiActionRunner.execute(() -> main.runs().fill(RunInput.first("leak").with(RunInput.SPEED, "")));
         press(ActionId.RUN);
         untilText("Status", "ran out of heap");
- untilText("Status", "Leak.CACHE holds");
- await().atMost(Rig.PATIENCE).ignoreExceptions().untilAsserted(() -> window.list("Holders list").requireVisible());
- press(RecordingViews.actionIds().get(0));
- await().atMost(Rig.PATIENCE)
+        untilText("Status", "Leak.CACHE holds");
+        await().atMost(Rig.PATIENCE)
+                .ignoreExceptions()
+                .untilAsserted(() -> window.list("Holders list").requireVisible());
+        press(RecordingViews.actionIds().get(0));
+        await().atMost(Rig.PATIENCE)
                 .ignoreExceptions()
                 .untilAsserted(() -> window.button("The heap may be leaking").requireVisible());
         press(ActionId.EARLIER_GC);

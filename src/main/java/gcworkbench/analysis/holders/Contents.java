@@ -20,7 +20,7 @@ final class Contents {
     private static final int DEEPEST = 12;
     private static final int MOST_NODES = 50_000;
     private static final int MOST_PARTS = 8;
- private static final int FEW_OBJECTS = 8;
+    private static final int FEW_OBJECTS = 8;
     /** A part is kept if it has at least this share of its holder. */
     private static final double SMALLEST_PART = 0.005;
 
@@ -166,10 +166,11 @@ final class Contents {
     }
 
     /** A few objects lead further to what there is much of, unless that is only their bytes. */
- private boolean leadsFurther(Node node) {
- HeapClass next = largestFirst(node.children).get(0).type;
- boolean nextIsBytes = next.isArray() && !next.isObjectArray();
- return AnalysedHeap.isContainer(node.type) || (!node.type.isLoader() && node.count <= (nextIsBytes ? 1 : FEW_OBJECTS));
+    private boolean leadsFurther(Node node) {
+        HeapClass next = largestFirst(node.children).get(0).type;
+        boolean nextIsBytes = next.isArray() && !next.isObjectArray();
+        return AnalysedHeap.isContainer(node.type)
+                || (!node.type.isLoader() && node.count <= (nextIsBytes ? 1 : FEW_OBJECTS));
     }
 
     /** Such as "HashMap with 1,204 AuditEntry". */

@@ -40,7 +40,7 @@ final class HolderDetails {
 
     HolderDetails() {
         tree.putClientProperty(FlatClientProperties.STYLE, "rowHeight: 24");
- tree.setRootVisible(false);
+        tree.setRootVisible(false);
         tree.setShowsRootHandles(true);
         JPanel padded = Widgets.panel("insets 6 10 10 10", "[grow, fill]");
         padded.add(path, "wmin 0");
