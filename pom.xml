@@ -591,7 +591,7 @@
                     <copy file="${jar}" todir="${parts}/app"/>
                     <!-- jpackage's own runtime would have no java to start a child with, and no javac. -->
                     <exec executable="${java.home}/bin/jlink" failonerror="true">
-                      <arg line="--add-modules java.se,jdk.compiler,jdk.jcmd,jdk.jfr,jdk.management.jfr,jdk.unsupported,jdk.zipfs"/>
+                      <arg line="--add-modules java.se,jdk.compiler,jdk.crypto.ec,jdk.jcmd,jdk.jfr,jdk.management.jfr,jdk.naming.rmi,jdk.unsupported,jdk.zipfs"/>
                       <arg line="--no-header-files --no-man-pages --output"/>
                       <arg value="${parts}/runtime"/>
                     </exec>
