@@ -39,7 +39,8 @@ public record HistogramChart(StopHistogram histogram) implements Picture {
                 / bins.stream().mapToInt(StopHistogram.Bin::total).max().orElse(1);
         Font font = graphics.theme().small();
         for (int index = 0; index < bins.size(); index++) {
-            StopHistogram.Bin bin = bins.get(index);
+            // The longest come first, so that a low window cuts off those that matter least.
+            StopHistogram.Bin bin = bins.get(bins.size() - 1 - index);
             double y = graphics.px(HEADER + ROW * (index + 0.5));
             double x = graphics.px(LABELS);
             graphics.text(
