@@ -14,7 +14,6 @@ import gcworkbench.model.RecordingNames;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.model.run.Ending;
-import gcworkbench.model.run.Origin;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.model.setup.RunSpec;
 import java.io.IOException;
@@ -43,7 +42,7 @@ public final class MeasuredRun {
     private final Fingerprint fingerprint;
     private final String name;
     private final String nameWithJdk;
-    private final boolean isNamedByUser;
+    private final Setting.Kind nameKind;
     private final Optional<SetUp> setUp;
     private final Optional<RunSpec> spec;
     private final Map<Fact, Setting> facts;
@@ -61,13 +60,13 @@ public final class MeasuredRun {
         this.source = source;
         this.location = location;
         fingerprint = new Fingerprint(
-                recording.info().launch().map(Origin.Launched::started),
+                recording.info().origin().startedAt(),
                 recording.range(),
                 recording.gcEvents().pauseTotals(),
                 recording.samples().size());
         name = RecordingNames.name(recording);
         nameWithJdk = RecordingNames.nameWithJdk(recording);
-        isNamedByUser = !recording.annotations().name().isBlank();
+        nameKind = nameKind(recording);
         setUp = SetUp.of(recording);
         spec = recording.spec();
         facts = Fact.of(recording);
@@ -133,10 +132,18 @@ public final class MeasuredRun {
         return fingerprint;
     }
 
-    /** A name that the user did not choose is a file's or a program's, and could be a path. */
+    /** A name that the user did not choose could be a path; a remote JVM's is its host, which is private. */
+    private static Setting.Kind nameKind(Recording recording) {
+        if (!recording.annotations().name().isBlank()) {
+            return Setting.Kind.PLAIN;
+        }
+        boolean isRemote =
+                recording.info().watch().filter(jvm -> jvm.pid().isEmpty()).isPresent();
+        return isRemote ? Setting.Kind.OUTPUT : Setting.Kind.MESSAGE;
+    }
+
     public Label name(boolean withJdk) {
-        String text = withJdk ? nameWithJdk : name;
-        return Label.NONE.with(isNamedByUser ? Setting.plain(text) : Setting.message(text));
+        return Label.NONE.with(new Setting(nameKind, "", withJdk ? nameWithJdk : name));
     }
 
     Optional<SetUp> setUp() {

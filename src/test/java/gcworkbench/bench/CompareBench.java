@@ -20,10 +20,11 @@ final class CompareBench {
 
     private CompareBench() {}
 
-    /** The runs are copies of two real ones, each with a start of its own. The JVM chooses its own heap. */
+    /** The runs are copies of two real ones, each with a start of its own. Left to choose its own heap, the JVM would fill more with garbage. */
     static void savedRuns(Scoreboard board, Path scratch) throws Exception {
         ProcessBuilder builder = Shell.workbench("compare --json").directory(scratch.toFile());
         List<String> command = new ArrayList<>(builder.command());
+        command.add(1, "-Xmx768m");
         command.add("--baseline");
         command.addAll(copies("g1", scratch));
         command.add("--candidate");
@@ -48,7 +49,7 @@ final class CompareBench {
                                 variant -> variant.getAsJsonObject().get("runs").getAsInt())
                         .sum();
         String what = "compare " + Unit.counted(counted, "saved run");
-        board.atMost(what + ", peak resident memory", peak[0], Unit.BYTES, 1024.0 * Unit.MIB);
+        board.atMost(what + " with -Xmx768m, peak resident", peak[0], Unit.BYTES, 1024.0 * Unit.MIB);
         board.note(what + ", time", Unit.SECONDS.format(millis / 1e3));
     }
 

@@ -9,12 +9,19 @@ import gcworkbench.experiment.text.ComparisonTable;
 import gcworkbench.experiment.text.Conclusion;
 import gcworkbench.model.Recording;
 import gcworkbench.model.run.Digests;
+import gcworkbench.model.run.Origin;
 import gcworkbench.model.run.Outcome;
+import gcworkbench.model.run.RunInfo;
+import gcworkbench.report.privacy.Privacy;
+import gcworkbench.report.text.Tables;
+import gcworkbench.store.run.RunReader;
 import gcworkbench.workload.Check;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -190,6 +197,23 @@ class ComparisonTest {
         assertThat(shown.variants()).extracting(Variant::label).containsExactly("-Dkey=…", "-Dkey=… #2");
         assertThat(shown.differences().get("Flags")).containsExactly("-Dkey=…", "-Dkey=… #2");
         assertThat(ComparisonTable.rows(shown) + Conclusion.text(shown)).doesNotContain("one", "two");
+    }
+
+    @Test
+    void whatIsSharedHoldsNoArgumentFolderOrHost() {
+        before.arguments = "-cp /home/ann/old App --token=first";
+        after.arguments = "-cp /home/ann/new App --token=second";
+        after.digests = Digests.NONE;
+        after.folder = "/home/ann";
+        Origin remote = new Origin.Watched("billing.example:9010", Optional.empty(), Instant.EPOCH, 1);
+        Recording watched = RunReader.writerFor(new RunInfo(remote)).recording();
+        List<MeasuredRun> runs = new ArrayList<>(before.withPauses(1, 2, 3));
+        runs.addAll(after.withPauses(7, 8, 9));
+        runs.add(MeasuredRun.of(watched));
+        Comparison comparison = Grouping.bySetUp(runs, 0);
+        String[] secrets = {"/ann", "=first", "=second", "billing"};
+        assertThat(Tables.text(comparison, Privacy.WHOLE)).contains(secrets);
+        assertThat(Tables.text(comparison, Privacy.DEFAULT)).doesNotContain(secrets);
     }
 
     @Test

@@ -22,7 +22,7 @@ public record Setting(Kind kind, String name, String value) {
         FOLDER,
         /** The workbench's own words, such as why a run failed. They may name a path or a flag. */
         MESSAGE,
-        /** Text that quotes what a JVM or a program printed. */
+        /** Text from outside the workbench: what a JVM or a program printed, or a host's name. */
         OUTPUT
     }
 
