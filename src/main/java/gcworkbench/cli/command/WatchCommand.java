@@ -1,5 +1,7 @@
 package gcworkbench.cli.command;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import gcworkbench.analysis.figures.Excerpt;
@@ -7,6 +9,7 @@ import gcworkbench.cli.json.RunJson;
 import gcworkbench.cli.terminal.CtrlC;
 import gcworkbench.cli.terminal.Streams;
 import gcworkbench.experiment.gate.Gate;
+import gcworkbench.jvm.AllocationControls;
 import gcworkbench.jvm.LiveJvm;
 import gcworkbench.jvm.dump.WatchedDump;
 import gcworkbench.jvm.watch.WatchTarget;
@@ -37,6 +40,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
@@ -46,6 +50,7 @@ public record WatchCommand(Workbench workbench, Streams streams) implements Comm
     private static final String DURATION = "--duration";
     private static final String OUT = "--out";
     private static final String DUMP_HEAP = "--" + RunOption.DUMP_HEAP.id();
+    private static final String ALLOCATIONS = "--" + RunOption.ALLOCATIONS.id();
     private static final long REFRESH_MILLIS = 250;
 
     @Override
@@ -58,6 +63,9 @@ public record WatchCommand(Workbench workbench, Streams streams) implements Comm
                         .addOption(RunLine.toggle(
                                 "Dump the heap after an OutOfMemoryError, or before detaching. That stops the JVM for up to about 12 s for each GiB.",
                                 DUMP_HEAP))
+.addOption(RunLine.toggle(
+"Record the stacks that allocate, in a JVM on this machine. It says its cost first.",
+                                ALLOCATIONS))
                         .addOption(FailIf.option()));
     }
 
@@ -79,8 +87,10 @@ public record WatchCommand(Workbench workbench, Streams streams) implements Comm
         }
         Gate gate = FailIf.read(parsed).forOneRun();
         WatchTarget target = WatchOptions.target(targets.get(0), parsed);
-        if (parsed.hasMatchedOption(DUMP_HEAP) && target instanceof WatchTarget.Remote) {
-            throw new BadValueException(DUMP_HEAP + " needs a JVM on this machine, named by its pid.");
+        for (String option : List.of(DUMP_HEAP, ALLOCATIONS)) {
+            if (parsed.hasMatchedOption(option) && target instanceof WatchTarget.Remote) {
+                throw new BadValueException(option + " needs a JVM on this machine, named by its pid.");
+            }
         }
         LiveJvm jvm = start(target);
         Optional<CompletableFuture<Void>> dump = parsed.hasMatchedOption(DUMP_HEAP)
@@ -93,6 +103,9 @@ public record WatchCommand(Workbench workbench, Streams streams) implements Comm
                     + duration.map(limit -> " for " + Quantities.timeText(limit))
                             .orElse("") + ". Ctrl-C detaches.");
             offerEarlierLog(jvm.earlierLog());
+            if (parsed.hasMatchedOption(ALLOCATIONS)) {
+                recordAllocations(jvm);
+            }
             showProgress(jvm);
             dump.ifPresent(CompletableFuture::join);
             new DumpOutput(streams).analyse(new OpenedRecording.Live(jvm));
@@ -165,6 +178,28 @@ public record WatchCommand(Workbench workbench, Streams streams) implements Comm
             List<String> command = new ArrayList<>(List.of(Product.COMMAND, "show"));
             files.forEach(file -> command.add(file.toString()));
             streams.printMessage("Its own GC log holds the time before now: " + ShellWords.join(command));
+        }
+    }
+
+    /** The watch goes on without them if they cannot be had. */
+    private void recordAllocations(LiveJvm jvm) {
+        // Whether the JVM takes commands is known by its first sample.
+        while (jvm.allocations().isEmpty()
+                && jvm.recording().samples().size() == 0
+                && !jvm.done().isDone()) {
+            jvm.done()
+                    .copy()
+                    .completeOnTimeout(null, REFRESH_MILLIS / 10, TimeUnit.MILLISECONDS)
+                    .join();
+        }
+        Optional<AllocationControls> controls = jvm.allocations().filter(any -> !jvm.isStopping());
+        streams.printMessage(controls.map(AllocationControls::cost)
+                .orElse("Allocations are not recorded, since the JVM takes no commands."));
+        try {
+            controls.ifPresent(recorder -> recorder.start().join());
+        } catch (CompletionException e) {
+            streams.printMessage(
+                    String.valueOf(requireNonNullElse(e.getCause(), e).getMessage()));
         }
     }
 

@@ -39,10 +39,11 @@ public final class AllocationRecorder implements AllocationControls, Closeable {
     private final Supplier<Optional<DiagnosticCommands>> commands;
     private CompletableFuture<?> lastStep = CompletableFuture.completedFuture(null);
     private volatile boolean recording;
+    private volatile boolean mayBeOnInJvm;
     private boolean closed;
 
-    // Only the steps use these, and they never overlap.
-    private @Nullable RecordingSettings settings;
+    // Only the steps change these, and they never overlap.
+    private volatile @Nullable RecordingSettings settings;
     private @Nullable AllocationsFile file;
     private volatile @Nullable AllocationFollower follower;
 
@@ -61,8 +62,16 @@ public final class AllocationRecorder implements AllocationControls, Closeable {
         return new AllocationRecorder(runFolder, false, !hasItsOwn, commands);
     }
 
+    /** Detaching ends a recording. */
     public static AllocationRecorder ofWatched(Path runFolder, DiagnosticCommands commands) {
-        return new AllocationRecorder(runFolder, true, false, () -> Optional.of(commands));
+        AllocationRecorder recorder = new AllocationRecorder(runFolder, true, false, () -> Optional.of(commands));
+        commands.beforeStop(recorder::stop);
+        return recorder;
+    }
+
+    /** Present if the JVM may still be recording. For whoever detaches without waiting for {@link #stop}. */
+    public Optional<String> commandToStop() {
+        return Optional.ofNullable(settings).filter(any -> mayBeOnInJvm).map(RecordingSettings::stopCommand);
     }
 
     /** Begins a recording in a JVM that is yet to be started, and returns the flags to start it with. */
@@ -164,6 +173,7 @@ public final class AllocationRecorder implements AllocationControls, Closeable {
             await(jvm.send(prepared.configureCommand().get()));
         }
         double since = uptime(jvm);
+        mayBeOnInJvm = true;
         String reply = await(jvm.send(prepared.startCommand(), OwnStop.Reason.ALLOCATIONS_START));
         if (!reply.contains("Started recording")) {
             throw new IOException("The JVM did not start its Flight Recorder: "
@@ -195,6 +205,7 @@ public final class AllocationRecorder implements AllocationControls, Closeable {
         if (follower != null && settings != null) {
             double until = uptime(commands());
             await(commands().send(settings.stopCommand(), OwnStop.Reason.ALLOCATIONS_END));
+            mayBeOnInJvm = false;
             file().stopped(until);
             readTheRest();
         }

@@ -2,6 +2,7 @@ package gcworkbench.jvm.watch;
 
 import static java.util.Objects.requireNonNull;
 
+import gcworkbench.jvm.AllocationControls;
 import gcworkbench.jvm.Diagnostics;
 import gcworkbench.jvm.LiveJvm;
 import gcworkbench.jvm.RunRecorder;
@@ -214,6 +215,11 @@ public final class WatchedJvm implements LiveJvm {
     @Override
     public Optional<Diagnostics> diagnostics() {
         return source.diagnostics();
+    }
+
+    @Override
+    public Optional<AllocationControls> allocations() {
+        return source.allocations();
     }
 
     @Override

@@ -1,8 +1,10 @@
 package gcworkbench.jvm.watch.local;
 
+import gcworkbench.jvm.AllocationControls;
 import gcworkbench.jvm.Diagnostics;
 import gcworkbench.jvm.MachineFacts;
 import gcworkbench.jvm.RunRecorder;
+import gcworkbench.jvm.allocation.AllocationRecorder;
 import gcworkbench.jvm.attach.CommandQueue;
 import gcworkbench.jvm.attach.HeapCounters;
 import gcworkbench.jvm.attach.LocalJvm;
@@ -46,6 +48,7 @@ public final class LocalSource implements WatchSource {
     private @Nullable PrivateFolder privateFolder;
     private @Nullable LogCopier copier;
     private volatile @Nullable CommandQueue commands;
+    private volatile @Nullable AllocationRecorder allocations;
 
     private LocalSource(LocalJvm jvm) throws IOException, InterruptedException {
         this.jvm = jvm;
@@ -95,6 +98,7 @@ public final class LocalSource implements WatchSource {
             });
             copier = new LogCopier(log, line -> true, copy);
             commands = new CommandQueue(jvm, made.shared(), journal);
+            allocations = AllocationRecorder.ofWatched(folder.path(), commands);
             for (Data data : List.of(Data.PAUSES, Data.PACING, Data.SAFEPOINTS)) {
                 journal.write(Journal.Entry.HOLDS, data);
             }
@@ -156,6 +160,11 @@ public final class LocalSource implements WatchSource {
     }
 
     @Override
+    public Optional<AllocationControls> allocations() {
+        return Optional.ofNullable(allocations);
+    }
+
+    @Override
     public boolean isBusy() {
         CommandQueue queue = commands;
         return queue != null && queue.isBusy();
@@ -183,6 +192,9 @@ public final class LocalSource implements WatchSource {
             if (rest != null) {
                 rest.copyNew();
             }
+            if (allocations != null) {
+                allocations.close();
+            }
         } finally {
             // A JVM whose log has lost its folder prints errors at the next rotation.
             if (privateFolder != null && isOff) {
@@ -209,6 +221,12 @@ public final class LocalSource implements WatchSource {
         try {
             return folder == null
                     || Deadline.call(DETACH_PATIENCE, () -> {
+                        // Detaching in a hurry, or after a failure, does not wait for the queue's commands.
+                        Optional<String> stop =
+                                Optional.ofNullable(allocations).flatMap(AllocationRecorder::commandToStop);
+                        if (stop.isPresent()) {
+                            jvm.send(stop.get());
+                        }
                         AddedLog.turnOff(jvm, folder.shared());
                         return true;
                     });

@@ -1,5 +1,6 @@
 package gcworkbench.jvm.watch.source;
 
+import gcworkbench.jvm.AllocationControls;
 import gcworkbench.jvm.Diagnostics;
 import gcworkbench.jvm.RunRecorder;
 import gcworkbench.model.run.Ending;
@@ -26,6 +27,11 @@ public interface WatchSource {
 
     /** For any thread. */
     Optional<Diagnostics> diagnostics();
+
+    /** For any thread. */
+    default Optional<AllocationControls> allocations() {
+        return Optional.empty();
+    }
 
     /** For any thread. Whether the JVM is busy with a command of ours, and so cannot answer polls. */
     default boolean isBusy() {

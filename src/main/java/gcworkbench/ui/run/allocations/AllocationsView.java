@@ -81,7 +81,7 @@ public final class AllocationsView implements RecordingView {
     public static boolean appliesTo(OpenedRecording opened) {
         return opened.recording().has(Data.ALLOCATIONS)
                 || opened.recording().explains(Data.ALLOCATIONS)
-                || opened.live().flatMap(LiveJvm::allocations).isPresent()
+                || opened.live().flatMap(LiveJvm::pid).isPresent()
                 || opened.recording().spec().isPresent();
     }
 
@@ -232,6 +232,9 @@ public final class AllocationsView implements RecordingView {
             explanation.setText("Allocations were recorded, but the JVM gave no samples.");
         } else if (recording.explains(Data.ALLOCATIONS)) {
             explanation.setText(recording.whyMissing(Data.ALLOCATIONS).orElse(""));
+        } else if (recording.spec().isEmpty() || recording.ending().isEmpty()) {
+            explanation.setText(
+                    "Allocations can be recorded only while a JVM on this machine runs and takes commands.");
         } else {
             explanation.setText("Allocations were not recorded in this run. Turn on \"" + RunOption.ALLOCATIONS.label()
                     + "\" in the form, or give --" + RunOption.ALLOCATIONS.id() + ", and run it again.");
