@@ -63,8 +63,8 @@ public record WatchCommand(Workbench workbench, Streams streams) implements Comm
                         .addOption(RunLine.toggle(
                                 "Dump the heap after an OutOfMemoryError, or before detaching. That stops the JVM for up to about 12 s for each GiB.",
                                 DUMP_HEAP))
-.addOption(RunLine.toggle(
-"Record the stacks that allocate, in a JVM on this machine. It says its cost first.",
+                        .addOption(RunLine.toggle(
+                                "Record the stacks that allocate, in a JVM on this machine. It says its cost first.",
                                 ALLOCATIONS))
                         .addOption(FailIf.option()));
     }

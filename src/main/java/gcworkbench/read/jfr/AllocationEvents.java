@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import gcworkbench.model.allocation.AllocationSample;
 import gcworkbench.model.allocation.AllocationStack;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.function.ToDoubleFunction;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordedThread;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +25,10 @@ final class AllocationEvents {
         WEIGHT
     }
 
-    private record Event(
-            double time, Type type, Source source, AllocationStack stack, double bytes, double bufferBytes) {}
+    /** More than one, since an event can be written a flush later than the pauses after it. */
+    private static final int KEPT_PAUSES = 1000;
+
+    private record Origin(Type type, Source source, AllocationStack stack) {}
 
     private static final class Source {
         final AllocatingThread thread;
@@ -40,37 +41,47 @@ final class AllocationEvents {
     }
 
     private final Consumer<AllocationSample> samples;
-    private final ToDoubleFunction<RecordedEvent> clock;
+    private final EventClock clock;
     private final StackReader stacks = new StackReader();
     private final Map<Long, Source> sources = new HashMap<>();
     private final IdentityHashMap<@Nullable RecordedThread, Source> sourcesOfBatch = new IdentityHashMap<>();
     private final NavigableSet<Double> pauses = new TreeSet<>();
-    private final List<Event> batch = new ArrayList<>();
+    private final List<Origin> origins = new ArrayList<>();
+    private final AllocationBatch batch = new AllocationBatch();
     private boolean hasBuffers;
 
-    /** The clock gives the time of an event. */
-    AllocationEvents(
-            EventHandlers handlers, ToDoubleFunction<RecordedEvent> clock, Consumer<AllocationSample> samples) {
+    AllocationEvents(EventHandlers handlers, EventClock clock, Consumer<AllocationSample> samples) {
         this.samples = samples;
         this.clock = clock;
         handlers.on(
                 "ObjectAllocationInNewTLAB",
-                event -> add(event, Type.NEW_BUFFER, (double) event.getLong("allocationSize"), (double)
-                        event.getLong("tlabSize")));
+                event -> add(event, Type.NEW_BUFFER, event.getLong("allocationSize"), event.getLong("tlabSize")));
         handlers.on(
                 "ObjectAllocationOutsideTLAB",
-                event -> add(event, Type.OUTSIDE_BUFFER, (double) event.getLong("allocationSize"), 0));
-        handlers.on("ObjectAllocationSample", event -> add(event, Type.WEIGHT, (double) event.getLong("weight"), 0));
-        handlers.on("GCPhasePause", event -> pauses.add(clock.applyAsDouble(event)));
+                event -> add(event, Type.OUTSIDE_BUFFER, event.getLong("allocationSize"), 0));
+        handlers.on("ObjectAllocationSample", event -> add(event, Type.WEIGHT, event.getLong("weight"), 0));
+        handlers.on("GCPhasePause", event -> pauses.add(clock.start(event)));
     }
 
-    private void add(RecordedEvent event, Type type, double bytes, double bufferBytes) {
-        Source source = sourcesOfBatch.computeIfAbsent(event.getThread(), this::source);
-        double time = clock.applyAsDouble(event);
+    private void add(RecordedEvent event, Type type, long bytes, long bufferBytes) {
+        origins.add(
+                new Origin(type, sourcesOfBatch.computeIfAbsent(event.getThread(), this::source), stacks.read(event)));
         hasBuffers = hasBuffers || type == Type.NEW_BUFFER;
-        if (time > source.readUpTo && bytes >= 0 && bufferBytes >= 0) {
-            batch.add(new Event(time, type, source, stacks.read(event), bytes, bufferBytes));
+        batch.add(origins.size() - 1, clock.start(event), bytes, bufferBytes);
+    }
+
+    /** See {@link RepeatedAllocations.Repeats}. The event that it repeats is yet to come from the parser. */
+    boolean addRepeat(int original, long ticks, long bytes, long bufferBytes) {
+        double time = clock.at(ticks);
+        if (!Double.isNaN(time)) {
+            batch.add(original, time, bytes, bufferBytes);
         }
+        return !Double.isNaN(time);
+    }
+
+    /** How many allocation events the parser has given since the last batch ended. */
+    int parsedInBatch() {
+        return origins.size();
     }
 
     /** Virtual threads count as one, since there can be millions. */
@@ -84,23 +95,40 @@ final class AllocationEvents {
 
     /** All events up to some time have come: those of a chunk, or of a flush. */
     void endBatch() {
-        batch.sort(Comparator.comparingDouble(Event::time));
-        for (Event event : batch) {
-            AllocatingThread thread = event.source().thread;
-            event.source().latest = event.time();
-            if (event.type() == Type.NEW_BUFFER) {
-                Double pause = pauses.floor(event.time());
-                boolean collected = pause != null && pause > thread.bufferTime();
-                thread.newBuffer(event.time(), event.stack(), event.bytes(), event.bufferBytes(), collected);
-            } else if (event.type() == Type.OUTSIDE_BUFFER) {
-                thread.singleObject(event.time(), event.stack(), event.bytes());
-            } else if (hasBuffers) {
-                thread.countWeight(event.bytes());
-            } else {
-                thread.sample(event.time(), event.stack(), event.bytes());
+        double[] pauseTimes = pauses.stream().mapToDouble(time -> time).toArray();
+        batch.forEach((origin, time, bytes, bufferBytes) -> {
+            Origin of = origins.get(origin);
+            if (time > of.source().readUpTo && bytes >= 0 && bufferBytes >= 0) {
+                of.source().latest = time;
+                weigh(of, time, bytes, bufferBytes, pauseTimes);
             }
+        });
+        // Whether a collection came after a buffer was taken can be told from the latest alone.
+        while (pauses.size() > KEPT_PAUSES) {
+            pauses.pollFirst();
         }
+        dropBatch();
+    }
+
+    private void weigh(Origin origin, double time, double bytes, double bufferBytes, double[] pauseTimes) {
+        AllocatingThread thread = origin.source().thread;
+        if (origin.type() == Type.NEW_BUFFER) {
+            int found = Arrays.binarySearch(pauseTimes, time);
+            int last = found >= 0 ? found : -found - 2;
+            thread.newBuffer(
+                    time, origin.stack(), bytes, bufferBytes, last >= 0 && pauseTimes[last] > thread.bufferTime());
+        } else if (origin.type() == Type.OUTSIDE_BUFFER) {
+            thread.singleObject(time, origin.stack(), bytes);
+        } else if (hasBuffers) {
+            thread.countWeight(bytes);
+        } else {
+            thread.sample(time, origin.stack(), bytes);
+        }
+    }
+
+    void dropBatch() {
         batch.clear();
+        origins.clear();
         sourcesOfBatch.clear();
         stacks.endChunk();
     }

@@ -48,7 +48,7 @@ public final class AllocationFollower {
         this.repository = repository;
         this.afterBatch = afterBatch;
         latest = since;
-        events = new AllocationEvents(handlers, clock::start, sample -> {
+        events = new AllocationEvents(handlers, clock, sample -> {
             if (sample.time() >= since) {
                 latest = Math.max(latest, sample.time());
                 samples.accept(sample);
@@ -157,7 +157,7 @@ public final class AllocationFollower {
                 any = true;
                 if (chunk.header().end() > followedUpTo - SETTLED_SECONDS) {
                     clock.enter(chunk.header(), 0);
-                    chunks.parse(chunk, handlers);
+                    chunks.parse(chunk, handlers, events);
                     endBatch();
                 }
             }

@@ -20,6 +20,10 @@ final class ChunkBytes {
         this.file = file;
     }
 
+    long position() {
+        return position;
+    }
+
     void moveTo(long offset) {
         position = offset;
     }

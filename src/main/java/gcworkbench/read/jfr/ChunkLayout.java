@@ -3,10 +3,7 @@ package gcworkbench.read.jfr;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -93,28 +90,5 @@ final class ChunkLayout {
     /** How many events of the type there are; 0 for a type that is not counted. */
     long count(long type) {
         return type >= 0 && type < COUNTED_TYPES ? counts[(int) type] : 0;
-    }
-
-    /** The JVM's time zone, which is in the metadata and which the JDK's parser does not give out. UTC if it is not there. */
-    ZoneOffset zone(ChunkHeader header) throws IOException {
-        in.moveTo(header.metadata());
-        for (int skipped = 0; skipped < 5; skipped++) {
-            in.nextNumber(); // Size, type, start, duration and version
-        }
-        List<String> strings = new ArrayList<>();
-        for (long left = in.nextNumber(); left > 0; left--) {
-            strings.add(in.nextString());
-        }
-        long millis = 0;
-        // A tree of elements, each with a name, attributes and the number of its children.
-        for (long elements = 1; elements > 0; elements += in.nextNumber() - 1) {
-            boolean isRegion = strings.get((int) in.nextNumber()).equals("region");
-            for (long attributes = in.nextNumber(); attributes > 0; attributes--) {
-                String name = strings.get((int) in.nextNumber());
-                String value = strings.get((int) in.nextNumber());
-                millis += isRegion && (name.equals("gmtOffset") || name.equals("dst")) ? Long.parseLong(value) : 0;
-            }
-        }
-        return ZoneOffset.ofTotalSeconds((int) (millis / 1000));
     }
 }

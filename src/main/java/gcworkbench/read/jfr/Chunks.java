@@ -9,8 +9,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.time.DateTimeException;
-import java.time.ZoneOffset;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -32,7 +30,7 @@ final class Chunks implements Closeable {
     }
 
     /** A chunk that is ready for {@link #parse}. */
-    record Chunk(ChunkHeader header, ChunkLayout layout, ZoneOffset zone) {}
+    record Chunk(ChunkHeader header, ChunkLayout layout, ChunkMetadata metadata) {}
 
     /** Chunks are 12 MB unless the JVM was told otherwise. */
     private static final long MAX_CHUNK_BYTES = 2L << 30;
@@ -110,20 +108,15 @@ final class Chunks implements Closeable {
         usable[ChunkHeader.STATE] = 0;
         channel.write(ByteBuffer.wrap(usable), 0);
         ChunkHeader header = ChunkHeader.of(usable);
-        return layout.agreesWith(header) ? new Chunk(header, layout, zone(header, layout)) : null;
-    }
-
-    /** UTC if the metadata is damaged, which {@link #parse} will find too. */
-    private static ZoneOffset zone(ChunkHeader header, ChunkLayout layout) {
-        try {
-            return layout.zone(header);
-        } catch (IOException | IndexOutOfBoundsException | NumberFormatException | DateTimeException e) {
-            return ZoneOffset.UTC;
-        }
+        return layout.agreesWith(header)
+                ? new Chunk(header, layout, ChunkMetadata.read(new ChunkBytes(channel), header))
+                : null;
     }
 
     /** Gives the latest chunk's events to the handlers. */
-    void parse(Chunk chunk, EventHandlers handlers) {
+    void parse(Chunk chunk, EventHandlers handlers, AllocationEvents allocations) throws IOException {
+        int originals = RepeatedAllocations.takeOut(channel, chunk, allocations::addRepeat);
+        ChunkLayout layout = originals < 0 ? chunk.layout() : new ChunkLayout(channel);
         long before = handlers.delivered();
         typeNames.clear();
         try (EventStream stream = EventStream.openFile(copy)) {
@@ -137,10 +130,13 @@ final class Chunks implements Closeable {
         }
         long expected = typeNames.entrySet().stream()
                 .filter(type -> handlers.reads(type.getValue()))
-                .mapToLong(type -> chunk.layout().count(type.getKey()))
+                .mapToLong(type -> layout.count(type.getKey()))
                 .sum();
         if (typeNames.isEmpty() || handlers.delivered() - before < expected) {
             flaws.add(Flaw.DAMAGED);
+        }
+        if (originals >= 0 && originals != allocations.parsedInBatch()) {
+            allocations.dropBatch(); // The repeats cannot be matched with their stacks.
         }
     }
 

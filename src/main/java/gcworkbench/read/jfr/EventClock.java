@@ -27,6 +27,12 @@ final class EventClock {
         return checked(offset + event.getLong("startTime") / ticksPerSecond, offset);
     }
 
+    /** NaN if the time is outside the chunk. */
+    double at(long ticks) {
+        double time = offset + (double) ticks / ticksPerSecond;
+        return time >= offset && time <= latest ? time : Double.NaN;
+    }
+
     double end(RecordedEvent event) {
         double start = start(event);
         return checked(start + event.getLong("duration") / ticksPerSecond, start);

@@ -17,6 +17,13 @@ final class EventHandlers {
         byType.merge("com.oracle.jdk." + name, handler, Consumer::andThen);
     }
 
+    /** Without its prefix; empty for an event that is not the JDK's. */
+    static String shortName(String type) {
+        return type.startsWith("jdk.") || type.startsWith("com.oracle.jdk.")
+                ? type.substring(type.indexOf("jdk.") + "jdk.".length())
+                : "";
+    }
+
     boolean reads(String type) {
         return byType.containsKey(type);
     }

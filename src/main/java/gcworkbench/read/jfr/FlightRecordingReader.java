@@ -8,6 +8,7 @@ import gcworkbench.model.gc.Safepoint;
 import gcworkbench.model.run.Mark;
 import gcworkbench.read.jfr.GatheredCollection.Detailed;
 import gcworkbench.workload.Unit;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -42,7 +43,7 @@ final class FlightRecordingReader {
     FlightRecordingReader(RecordingWriter writer, Chunks chunks) {
         this.writer = writer;
         this.chunks = chunks;
-        allocations = new AllocationEvents(handlers, clock::start, writer::addAllocation);
+        allocations = new AllocationEvents(handlers, clock, writer::addAllocation);
         new JvmEvents(writer).addHandlers(handlers, clock, chunks::typeName);
         Map<Integer, DetailSource.Breakdown> byRow = breakdowns;
         writer.setDetailSource(rows -> rows.stream()
@@ -65,7 +66,7 @@ final class FlightRecordingReader {
     }
 
     /** Chunks must come in the order in which they were written, each once. */
-    void read(Chunks.Chunk chunk, boolean isOfAnotherJvm) {
+    void read(Chunks.Chunk chunk, boolean isOfAnotherJvm) throws IOException {
         ChunkHeader header = chunk.header();
         if (previous == null) {
             writer.startAt(header.start());
@@ -86,9 +87,10 @@ final class FlightRecordingReader {
                             + ". The figures leave that time out.");
         }
         previous = header;
-        writer.setClock(offset + header.start(), header.epochSeconds(), chunk.zone());
+        writer.setClock(
+                offset + header.start(), header.epochSeconds(), chunk.metadata().zone());
         clock.enter(header, offset);
-        chunks.parse(chunk, handlers);
+        chunks.parse(chunk, handlers, allocations);
         allocations.endBatch();
     }
 

@@ -32,7 +32,9 @@ final class JvmSequence {
             jvms.add(new JvmSummary(
                     jvms.size() + 1,
                     -1,
-                    Instant.EPOCH.plusNanos(header.startEpochNanos()).atOffset(chunk.zone()),
+                    Instant.EPOCH
+                            .plusNanos(header.startEpochNanos())
+                            .atOffset(chunk.metadata().zone()),
                     header.end() - header.start()));
             return Step.ANOTHER_JVM;
         } else if (header.startTicks() <= earlier.startTicks()) {

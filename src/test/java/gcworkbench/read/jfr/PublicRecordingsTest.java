@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import gcworkbench.analysis.allocation.TopAllocators;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
+import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.gc.GcEvents;
 import gcworkbench.open.Opener;
 import gcworkbench.read.input.UnreadableFileException;
@@ -15,7 +16,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import jdk.jfr.consumer.RecordedEvent;
+import jdk.jfr.consumer.RecordingFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -49,6 +57,24 @@ class PublicRecordingsTest {
                     assertThat(recording.warnings().sentences())
                             .allMatch(sentence -> sentence.startsWith("Safepoints under"));
                 }));
+    }
+
+    @Test
+    void takingRepeatsOutLosesNothingThatTheJdksParserWouldGive() throws IOException {
+        String name = "jmc-dominating_thread_allocation_sample.jfr";
+        Set<Long> threads = new HashSet<>();
+        Map<String, Double> expected = RecordingFile.readAllEvents(FOLDER.resolve(name)).stream()
+                .filter(event -> event.getEventType().getName().equals("jdk.ObjectAllocationSample"))
+                .sorted(Comparator.comparing(RecordedEvent::getStartTime))
+                .filter(event -> !threads.add(event.getThread().getId()))
+                .collect(Collectors.groupingBy(
+                        event -> event.getThread().getJavaName(),
+                        Collectors.summingDouble(event -> (double) event.getLong("weight"))));
+        assertThat(TopAllocators.of(open(name), TimeRange.ALL).threads())
+                .isNotEmpty()
+                .hasSize(expected.size())
+                .allSatisfy(thread ->
+                        assertThat(thread.bytes()).isCloseTo(expected.get(thread.of()), within(thread.bytes() / 1e6)));
     }
 
     @Test
