@@ -287,7 +287,7 @@ public final class RunPage implements Page {
 
     @Override
     public boolean isBusy() {
-        return controls.isLive();
+        return controls.isLive() && recording.info().watch().isEmpty();
     }
 
     @Override

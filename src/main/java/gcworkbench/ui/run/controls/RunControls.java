@@ -227,7 +227,9 @@ public final class RunControls extends JPanel {
         bindings.bind(
                 ActionId.COLLECT,
                 () -> whileRunning(jvm.diagnostics()
-                        .filter(any -> collects(jvm) && !jvm.recording().jvm().isOn("DisableExplicitGC"))
+                        // Only a scenario collects by System.gc().
+                        .filter(any -> collects(jvm)
+                                && (controls.isEmpty() || !jvm.recording().jvm().isOn("DisableExplicitGC")))
                         .map(diagnostics -> ActionState.of(diagnostics::collect))
                         .orElse(ActionState.refused(
                                 jvm.diagnostics().isEmpty()
