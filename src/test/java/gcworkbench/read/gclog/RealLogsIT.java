@@ -45,9 +45,10 @@ class RealLogsIT {
                 public static void main(String[] arguments) {
                     byte[][] kept = new byte[Integer.parseInt(arguments[0])][];
                     java.util.Random random = new java.util.Random(1);
-                    for (int count = 0; count < 400_000; count++) {
+                    int total = Integer.parseInt(arguments[1]);
+                    for (int count = 0; count < total; count++) {
                         last = new byte[1008];
-                        kept[count % 4 == 0 ? random.nextInt(kept.length) : 0] = (byte[]) last;
+                        kept[count % 2 == 0 ? random.nextInt(kept.length) : 0] = (byte[]) last;
                         if (count == 100_000) {
                             System.gc();
                         }
@@ -59,7 +60,7 @@ class RealLogsIT {
     @TempDir
     Path folder;
 
-    private Path log(Jdk jdk, int keptKib, String tags, String... flags) throws IOException {
+    private Path log(Jdk jdk, int keptKib, int allocatedKib, String tags, String... flags) throws IOException {
         List<String> command = new ArrayList<>(List.of(jdk.tool("java").toString(), "-Xms96m", "-Xmx96m"));
         Collections.addAll(command, "-XX:+UnlockExperimentalVMOptions", "-XX:TieredStopAtLevel=1");
         Collections.addAll(command, flags);
@@ -67,7 +68,8 @@ class RealLogsIT {
         Collections.addAll(
                 command,
                 Files.writeString(folder.resolve("Churn.java"), PROGRAM).toString(),
-                "" + keptKib);
+                "" + keptKib,
+                "" + allocatedKib);
         Shell.Result result = Shell.run(new ProcessBuilder(command).directory(folder.toFile()), "");
         Assumptions.assumeFalse(
                 (result.out() + result.err()).matches("(?s).*(not supported|Unrecognized VM option).*"),
@@ -95,7 +97,7 @@ class RealLogsIT {
     @Tag("soak")
     void everyCollectorTellsItsPhasesItsCauseAndItsSafepoints(Jdk jdk, String collector) throws IOException {
         String tags = "gc*,safepoint" + (collector.equals("G1") ? ",gc+phases=debug" : "");
-        Path log = log(jdk, 10_000, tags, "-XX:+Use" + collector + "GC");
+        Path log = log(jdk, 10_000, 400_000, tags, "-XX:+Use" + collector + "GC");
         Recording recording = Logs.read(log);
         GcEvents events = recording.gcEvents();
         List<Integer> rows = events.rows(TimeRange.ALL).boxed().toList();
@@ -143,7 +145,16 @@ class RealLogsIT {
     void inATightHeapTheRegionMapHasAsManyOldRegionsAsTheLogCounts() throws IOException {
         Jdk newest = Collections.max(Rig.jdks(), (one, other) -> one.feature() - other.feature());
         Assumptions.assumeTrue(newest.feature() >= 25, "Older JDKs do not say which regions they freed");
-        Path log = log(newest, 62_000, "gc*,gc+region=trace", "-XX:+UseG1GC", "-Xmn20m");
+        // With many candidates and a short pause goal, G1 adds optional regions and then has no time for them.
+        Path log = log(
+                newest,
+                62_000,
+                2_000_000,
+                "gc*,gc+region=trace",
+                "-XX:+UseG1GC",
+                "-XX:MaxGCPauseMillis=10",
+                "-XX:G1OldCSetRegionThresholdPercent=50",
+                "-XX:G1MixedGCLiveThresholdPercent=100");
         GcEvents events = Logs.read(log).gcEvents();
         List<GcEvent> pauses = events.events(
                         TimeRange.ALL,
