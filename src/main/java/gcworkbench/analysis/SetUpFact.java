@@ -53,7 +53,7 @@ public enum SetUpFact {
     public static Map<String, String> lines(Recording recording, SetUpFact... facts) {
         Map<String, String> lines = new LinkedHashMap<>();
         for (SetUpFact fact : facts.length == 0 ? values() : facts) {
-            fact.text.apply(recording).ifPresent(text -> lines.put(fact.label, text));
+            fact.text.apply(recording).ifPresent(text -> lines.put(fact.label(recording), text));
         }
         return lines;
     }
@@ -67,5 +67,14 @@ public enum SetUpFact {
                 .or(() -> jdk.map(Jdk::version))
                 .map(vendor::concat)
                 .orElse(Unit.NOT_AVAILABLE));
+    }
+
+    /** A file is labelled with its kind. */
+    private String label(Recording recording) {
+        return this == FILE
+                        && recording.info().origin() instanceof Origin.Imported file
+                        && !file.format().isEmpty()
+                ? file.format()
+                : label;
     }
 }

@@ -80,7 +80,7 @@ public record TopAllocators(
 
     /** To a tenth of a point, since the samples tell no more. */
     public static String percentText(double percent) {
-        return String.format(Locale.ROOT, "%.1f %%", percent);
+        return percent > 0 && percent < 0.05 ? "<0.1 %" : String.format(Locale.ROOT, "%.1f %%", percent);
     }
 
     /** Such as "8.2 GiB in 14,706 samples". */

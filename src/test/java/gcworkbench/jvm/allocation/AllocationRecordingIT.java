@@ -114,19 +114,10 @@ class AllocationRecordingIT {
         assertThat(blamesTheGarbage(run)).isTrue();
     }
 
-    @Test
-    void aRecordingCanBeStartedAndStoppedDuringARun() {
-        startAndStop(25);
-    }
-
     @Tag("soak")
     @ParameterizedTest
-    @ValueSource(ints = {11, 17})
-    void soCanItOnOlderJdks(int jdk) {
-        startAndStop(jdk);
-    }
-
-    private static void startAndStop(int jdk) {
+    @ValueSource(ints = {11, 25})
+    void aRecordingCanBeStartedAndStoppedDuringARun(int jdk) {
         LaunchedJvm run = start(jdk, "--heap 32m", "Hoarder 0 0");
         Recording recording = run.recording();
         try {

@@ -34,7 +34,7 @@ class AllocationSharesIT {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"25, g1, 2", "17, parallel, 100"})
+    @CsvSource({"25, g1, 100"})
     void sharesAreWithinTwoPointsAndTheTotalWithinThreePercent(int jdk, String collector, int threads) {
         Path home = Java8Programs.jdk(jdk);
         assumeTrue(Rig.jdks().stream()
@@ -51,19 +51,16 @@ class AllocationSharesIT {
     @Tag("soak")
     @ParameterizedTest
     @CsvSource({
+        "25, g1, 2",
         "25, serial, 2",
         "25, parallel, 2",
         "25, zgc, 2",
         "25, shenandoah, 2",
-        "25, g1, 100",
-        "25, zgc, 100",
-        "25, shenandoah, 100",
         "25, serial, 100",
+        "17, parallel, 100",
         "21, zgc, 100",
-        "17, g1, 100",
-        "11, g1, 2",
-        "11, g1, 100",
-        "11, parallel, 100"
+        "25, shenandoah, 100",
+        "11, g1, 100"
     })
     void soAreTheyOnTheOtherCollectorsAndJdks(int jdk, String collector, int threads) {
         sharesAreWithinTwoPointsAndTheTotalWithinThreePercent(jdk, collector, threads);

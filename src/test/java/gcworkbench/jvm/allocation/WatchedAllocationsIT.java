@@ -17,8 +17,6 @@ import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** A JVM that is only watched records within bounds, and no longer than the watch lasts. */
 class WatchedAllocationsIT {
@@ -41,9 +39,18 @@ class WatchedAllocationsIT {
         return jvm.send("JFR.check");
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void detachingEndsTheRecordingEvenInAHurry(boolean hurried) throws Exception {
+    @Test
+    void detachingEndsTheRecording() throws Exception {
+        recordAndDetach(false);
+    }
+
+    @Tag("soak")
+    @Test
+    void soDoesDetachingInAHurry() throws Exception {
+        recordAndDetach(true);
+    }
+
+    private void recordAndDetach(boolean hurried) throws Exception {
         Process process = start(25, "");
         try {
             LiveJvm watch = Rig.WORKBENCH.watch(new WatchTarget.Local(process.pid()));

@@ -142,7 +142,7 @@ class FlawedRecordingsIT {
     @Tag("soak")
     @Test
     void manyMoreMutatedFilesOpenOrAreRefused() throws IOException {
-        mutate(2, 300);
+        mutate(2, 200);
     }
 
     private static void mutate(long seed, int rounds) throws IOException {

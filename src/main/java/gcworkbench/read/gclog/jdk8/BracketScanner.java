@@ -44,6 +44,8 @@ final class BracketScanner {
     private final Stamps stamps = new Stamps();
     private final Deque<Bracket> open = new ArrayDeque<>();
     private @Nullable LoggedPause pause;
+    private String lastWords = "";
+    private String lastHeading = "";
     private boolean hasDetails;
     private boolean timesAreConcurrent;
     private boolean precleaning;
@@ -174,7 +176,12 @@ final class BracketScanner {
         } else if (readHeading()) {
             int end = line.position();
             line.moveTo(start);
-            begin(line.textUpTo(Math.min(end, start + LONGEST_HEADING)).strip());
+            // Most pauses are called what the last one was, and so need no string.
+            if (end - start != lastWords.length() || !line.skip(lastWords)) {
+                lastWords = line.textUpTo(Math.min(end, start + LONGEST_HEADING));
+                lastHeading = lastWords.strip();
+            }
+            begin(lastHeading);
             line.moveTo(end);
         } else if (pause != null && !open.isEmpty() && open.size() < MAX_DEPTH) {
             line.moveTo(start);

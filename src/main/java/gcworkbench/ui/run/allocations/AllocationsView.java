@@ -73,6 +73,7 @@ public final class AllocationsView implements RecordingView {
         strip = new RangeStrip(context.viewport());
         answers = new LatestResult<>(this::answer, this::show, context.window().messages()::showError);
         record = context.window().actions().button(AllocationActions.RECORD);
+        panel.setFocusable(true);
         panel.add(withoutSamples(), NO_SAMPLES);
         panel.add(withSamples(), SAMPLES);
     }
@@ -208,6 +209,9 @@ public final class AllocationsView implements RecordingView {
         long samples = recording.allocations().size();
         cards.show(panel, samples > 0 ? SAMPLES : NO_SAMPLES);
         if (samples > 0) {
+            if (panel.isFocusOwner()) {
+                flames.takeFocus();
+            }
             strip.refresh();
             answers.ask(new Question(
                     new Selection(context.viewport().range(), chosenThread().orElse(null), 0),
@@ -250,8 +254,9 @@ public final class AllocationsView implements RecordingView {
     public void focus() {
         if (recording.allocations().size() > 0) {
             flames.takeFocus();
-        } else {
-            record.requestFocusInWindow();
+        } else if (!record.isEnabled() || !record.requestFocusInWindow()) {
+            // Otherwise the focus would go to the form, where the next key could change the scenario.
+            panel.requestFocusInWindow();
         }
     }
 
