@@ -152,7 +152,8 @@ class WindowIT extends RealWindow {
         press(RecordingViews.actionIds().get(0));
         await().atMost(Rig.PATIENCE)
                 .ignoreExceptions()
-                .untilAsserted(() -> window.button("The heap may be leaking").requireVisible());
+                .untilAsserted(
+                        () -> window.button("Show: The heap may be leaking").requireVisible());
         press(ActionId.EARLIER_GC);
         Rig.until(() -> readout().contains("Full"));
         press(ActionId.PRESENT);

@@ -27,6 +27,7 @@ final class FindingsTab implements Inspector.Tab {
     private @Nullable Findings shown;
     private double examinedUpTo = Double.NEGATIVE_INFINITY;
     private boolean examinedEnding;
+    private int examinedDumps;
     private boolean examining;
 
     FindingsTab(ViewContext context, IntConsumer onCount) {
@@ -45,7 +46,9 @@ final class FindingsTab implements Inspector.Tab {
         TimeRange range = recording.range();
         boolean ended = recording.ending().isPresent();
         boolean grew = range.to() - examinedUpTo >= Math.max(LEAST_NEW_SECONDS, LEAST_NEW_SHARE * range.length());
-        if (!examining && (grew || ended != examinedEnding)) {
+        int dumps = recording.dumps().analysed().size();
+        if (!examining && (grew || ended != examinedEnding || dumps != examinedDumps)) {
+            examinedDumps = dumps;
             examining = true;
             examinedUpTo = range.to();
             examinedEnding = ended;
