@@ -27,6 +27,9 @@ final class AttachBench {
     private static final int ROUNDS = Math.max(1, SECONDS / 6);
     private static final int SETTLE_MILLIS = 500 * SECONDS;
 
+    /** Its question about SSL is a line longer for a pid, which moves the button to this far above the centre. */
+    private static final int JCONSOLE_BUTTON = 153;
+
     private record Cost(double garbagePerSecond, double classes, double cpuPercent) {}
 
     private AttachBench() {}
@@ -44,7 +47,7 @@ final class AttachBench {
         double unwatched = cost(scratch, pid -> new ProcessBuilder("sleep", "600"), () -> {})
                 .cpuPercent();
         Cost our = cost(scratch, ours, () -> {});
-        Cost theirs = cost(scratch, jconsole, peers::answerJConsole);
+        Cost theirs = cost(scratch, jconsole, () -> peers.answerJConsole(JCONSOLE_BUTTON));
         Cost visualVm = new Cost(Double.NaN, Double.NaN, Double.NaN);
         if (Shell.run("sh", "-c", "command -v visualvm").exitCode() == 0) {
             peers.introduceVisualVm();
@@ -67,7 +70,7 @@ final class AttachBench {
         Callable<Double> ourPoint = () -> toFirstPoint(
                 scratch, ours, () -> peers.shows(ChartColor.OLD.in(false).getRGB(), 50, 100));
         Callable<Double> theirPoint = () -> toFirstPoint(scratch, jconsole, () -> {
-            peers.answerJConsole();
+            peers.answerJConsole(JCONSOLE_BUTTON);
             return peers.shows(PeersBench.JCONSOLE_LINE, middle - 400, 400);
         });
         double[] seconds = Scoreboard.medians(ROUNDS, List.of(ourPoint, theirPoint));

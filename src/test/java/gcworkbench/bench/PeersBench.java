@@ -142,9 +142,13 @@ final class PeersBench {
     }
 
     /** JConsole asks whether it may connect without SSL. The button is at a fixed place in its centred window. */
-    void answerJConsole() {
+    private void answerJConsole() {
+        answerJConsole(168);
+    }
+
+    void answerJConsole(int aboveCentre) {
         Dimension size = Toolkit.getDefaultToolkit().getScreenSize();
-        screen.mouseMove(size.width / 2 - 90, size.height / 2 - 168);
+        screen.mouseMove(size.width / 2 - 90, size.height / 2 - aboveCentre);
         screen.mousePress(InputEvent.BUTTON1_DOWN_MASK);
         screen.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
     }

@@ -85,7 +85,7 @@ public final class RunningJvmList extends JPanel {
 
     private JButton card(RunningJvm jvm) {
         JButton card = Widgets.named(Widgets.styled(new JButton(), "card"), "Watch process " + jvm.pid());
-        card.setLayout(Widgets.layout("insets 6 14 6 14, wrap, gap 0 2", "[grow, fill]", ""));
+        card.setLayout(Widgets.layout("insets 6 14 6 14, wrap, gap 0 2, aligny center", "[grow, fill]", ""));
         card.add(Widgets.label(jvm.shortName(), "strong"), "wmin 0");
         String facts = Stream.of(
                         Optional.of("pid " + jvm.pid()),

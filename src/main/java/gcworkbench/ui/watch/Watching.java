@@ -93,7 +93,8 @@ public final class Watching implements Watches {
     @Override
     public void chooseLocal() {
         JPanel content = Widgets.panel("insets 0, wrap, gap 0 8", "[620, grow, fill]");
-        content.add(new Paragraph("Watching loads nothing into the JVM, and detaching leaves it as it was.", "muted"));
+        content.add(new Paragraph(
+                "Watching loads no agent into the JVM and opens no port. Detaching leaves it running.", "muted"));
         JPanel cards = Widgets.panel("insets 0", "[grow, fill]");
         cards.add(
                 RunningJvmList.all(pid -> {
