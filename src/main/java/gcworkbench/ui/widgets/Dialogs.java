@@ -79,21 +79,21 @@ public final class Dialogs {
         return Optional.of(chooser.getSelectedFile().toPath());
     }
 
-    public static boolean confirm(Component parent, String question, String actionId) {
+    public static boolean confirm(Component parent, String question, String verb) {
         JPanel content = Widgets.panel("insets 0", "[360, fill]");
         content.add(new Paragraph(question, ""));
-        return ask(parent, Product.NAME, content, actionId);
+        return ask(parent, Product.NAME, content, verb);
     }
 
     /** Shows the content above Cancel and the verb, and returns whether the verb was chosen. */
-    public static boolean ask(Component parent, String title, JComponent content, String actionId) {
+    public static boolean ask(Component parent, String title, JComponent content, String verb) {
         AtomicBoolean chosen = new AtomicBoolean();
-        JButton accept = new JButton(actionId);
+        JButton accept = new JButton(verb);
         accept.addActionListener(event -> {
             chosen.set(true);
             close(accept);
         });
-        show(parent, title, content, "Cancel", Widgets.named(accept, actionId));
+        show(parent, title, content, "Cancel", Widgets.named(accept, verb));
         return chosen.get();
     }
 
@@ -123,6 +123,10 @@ public final class Dialogs {
                 Math.min(dialog.getWidth(), screen.width),
                 Math.min(dialog.getHeight(), screen.height - UIScale.scale(30)));
         dialog.setLocationRelativeTo(owner);
+        // Enter presses the button that has the focus, which would be the first.
+        if (dismiss.equals(dialog.getFocusTraversalPolicy().getFirstComponent(dialog))) {
+            dialog.getRootPane().getDefaultButton().requestFocusInWindow();
+        }
         dialog.setVisible(true);
     }
 
