@@ -1,9 +1,9 @@
 package gcworkbench.experiment;
 
-import gcworkbench.analysis.rules.Finding;
+import gcworkbench.analysis.findings.Finding;
+import gcworkbench.analysis.findings.Problem;
+import gcworkbench.analysis.findings.Remedy;
 import gcworkbench.analysis.rules.Findings;
-import gcworkbench.analysis.rules.Problem;
-import gcworkbench.analysis.rules.Remedy;
 import gcworkbench.experiment.setup.Label;
 import gcworkbench.model.Recording;
 import gcworkbench.model.run.Outcome;

@@ -1,6 +1,6 @@
 package gcworkbench.experiment;
 
-import gcworkbench.analysis.rules.Finding;
+import gcworkbench.analysis.findings.Finding;
 import gcworkbench.analysis.rules.Findings;
 import gcworkbench.model.Recording;
 import gcworkbench.model.run.Ending;

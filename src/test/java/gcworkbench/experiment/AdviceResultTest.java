@@ -2,7 +2,7 @@ package gcworkbench.experiment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gcworkbench.analysis.rules.Remedy;
+import gcworkbench.analysis.findings.Remedy;
 import gcworkbench.experiment.setup.Label;
 import gcworkbench.model.run.Outcome;
 import gcworkbench.model.setup.JvmSetup;

@@ -120,11 +120,11 @@ class ExportTest {
         BufferedImage image =
                 new ImageFormat(side, side, 1, ChartTheme.EXPORT).image(Pictures.timeline(recording, Privacy.DEFAULT));
         int[] pixels = image.getRGB(0, 0, side, side, null, 0, side);
-        for (ChartColor hue : List.of(ChartColor.EDEN, ChartColor.GREEN, ChartColor.VIOLET)) {
+        for (ChartColor color : List.of(ChartColor.EDEN, ChartColor.GREEN, ChartColor.VIOLET)) {
             assertThat(Arrays.stream(pixels)
-                            .filter(rgb -> rgb == hue.in(false).getRGB())
+                            .filter(rgb -> rgb == color.in(false).getRGB())
                             .count())
-                    .as(hue.name())
+                    .as(color.name())
                     .isGreaterThan(side / 2);
         }
     }

@@ -2,7 +2,7 @@ package gcworkbench.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gcworkbench.analysis.rules.Finding;
+import gcworkbench.analysis.findings.Finding;
 import gcworkbench.analysis.rules.Findings;
 import gcworkbench.model.Recording;
 import gcworkbench.model.gc.CollectorKind;

@@ -2,8 +2,8 @@ package gcworkbench.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gcworkbench.analysis.findings.Remedy;
 import gcworkbench.analysis.rules.Findings;
-import gcworkbench.analysis.rules.Remedy;
 import gcworkbench.testing.Rig;
 import java.util.List;
 import org.junit.jupiter.api.Tag;

@@ -1,8 +1,8 @@
 package gcworkbench.suite;
 
 import gcworkbench.analysis.figures.Figures;
+import gcworkbench.analysis.findings.Remedy;
 import gcworkbench.analysis.rules.Findings;
-import gcworkbench.analysis.rules.Remedy;
 import gcworkbench.model.Recording;
 import gcworkbench.open.Opener;
 import gcworkbench.testing.Rig;

@@ -3,7 +3,7 @@ package gcworkbench.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import gcworkbench.analysis.rules.Finding;
+import gcworkbench.analysis.findings.Finding;
 import gcworkbench.analysis.rules.Findings;
 import gcworkbench.jvm.LiveJvm;
 import gcworkbench.jvm.launch.LaunchedJvm;

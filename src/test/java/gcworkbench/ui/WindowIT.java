@@ -90,12 +90,12 @@ class WindowIT extends RealWindow {
     }
 
     /** Whether the colour fills more of the charts, on the screen itself, than a legend would. */
-    private boolean isOnScreen(ChartColor hue) throws AWTException {
+    private boolean isOnScreen(ChartColor color) throws AWTException {
         Component charts = robot.finder().findByName("Charts");
         BufferedImage screen =
                 new java.awt.Robot().createScreenCapture(new Rectangle(charts.getLocationOnScreen(), charts.getSize()));
         return Arrays.stream(screen.getRGB(0, 0, screen.getWidth(), screen.getHeight(), null, 0, screen.getWidth()))
-                        .filter(rgb -> rgb == hue.in(false).getRGB())
+                        .filter(rgb -> rgb == color.in(false).getRGB())
                         .count()
                 > 500;
     }

@@ -1,6 +1,8 @@
 package gcworkbench.analysis.rules;
 
 import gcworkbench.analysis.allocation.SiteSentences;
+import gcworkbench.analysis.findings.Finding;
+import gcworkbench.analysis.findings.FindingRule;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;

@@ -1,5 +1,9 @@
 package gcworkbench.analysis.rules;
 
+import gcworkbench.analysis.findings.Finding;
+import gcworkbench.analysis.findings.FindingRule;
+import gcworkbench.analysis.findings.Problem;
+import gcworkbench.analysis.findings.Remedy;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import java.util.ArrayList;

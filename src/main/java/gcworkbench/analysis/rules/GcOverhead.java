@@ -2,6 +2,8 @@ package gcworkbench.analysis.rules;
 
 import gcworkbench.analysis.allocation.SiteSentences;
 import gcworkbench.analysis.figures.Figures;
+import gcworkbench.analysis.findings.Finding;
+import gcworkbench.analysis.findings.FindingRule;
 import gcworkbench.analysis.stops.CpuUse;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;

@@ -1,5 +1,7 @@
 package gcworkbench.analysis.rules;
 
+import gcworkbench.analysis.findings.Finding;
+import gcworkbench.analysis.findings.FindingRule;
 import gcworkbench.analysis.memory.HeapLimit;
 import gcworkbench.analysis.memory.OldCollections;
 import gcworkbench.model.Data;

@@ -1,5 +1,6 @@
 package gcworkbench.analysis.rules;
 
+import gcworkbench.analysis.findings.Remedy;
 import gcworkbench.analysis.memory.HeapLimit;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;

@@ -1,5 +1,6 @@
 package gcworkbench.analysis.rules;
 
+import gcworkbench.analysis.findings.Finding;
 import gcworkbench.model.Recording;
 import gcworkbench.model.dump.HolderTable;
 import java.util.Optional;

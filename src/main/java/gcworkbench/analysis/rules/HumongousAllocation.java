@@ -1,6 +1,9 @@
 package gcworkbench.analysis.rules;
 
 import gcworkbench.analysis.allocation.SiteSentences;
+import gcworkbench.analysis.findings.Finding;
+import gcworkbench.analysis.findings.FindingRule;
+import gcworkbench.analysis.findings.Remedy;
 import gcworkbench.analysis.memory.HeapLimit;
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;

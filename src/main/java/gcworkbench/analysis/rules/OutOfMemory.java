@@ -1,5 +1,8 @@
 package gcworkbench.analysis.rules;
 
+import gcworkbench.analysis.findings.Finding;
+import gcworkbench.analysis.findings.FindingRule;
+import gcworkbench.analysis.findings.Remedy;
 import gcworkbench.analysis.memory.HeapLimit;
 import gcworkbench.analysis.memory.MemoryFailures;
 import gcworkbench.model.Data;

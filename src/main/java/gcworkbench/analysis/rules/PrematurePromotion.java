@@ -2,6 +2,9 @@ package gcworkbench.analysis.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import gcworkbench.analysis.findings.Finding;
+import gcworkbench.analysis.findings.FindingRule;
+import gcworkbench.analysis.findings.Remedy;
 import gcworkbench.analysis.memory.HeapLimit;
 import gcworkbench.analysis.memory.OldCollections;
 import gcworkbench.model.Data;

@@ -1,5 +1,8 @@
 package gcworkbench.analysis.rules;
 
+import gcworkbench.analysis.findings.Finding;
+import gcworkbench.analysis.findings.FindingRule;
+import gcworkbench.analysis.findings.Remedy;
 import gcworkbench.model.Data;
 import gcworkbench.model.JvmInfo;
 import gcworkbench.model.Recording;

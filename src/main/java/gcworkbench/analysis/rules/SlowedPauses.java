@@ -1,5 +1,6 @@
 package gcworkbench.analysis.rules;
 
+import gcworkbench.analysis.findings.FindingRule;
 import gcworkbench.analysis.stops.CpuUse;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;

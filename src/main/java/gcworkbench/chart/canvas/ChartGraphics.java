@@ -24,9 +24,9 @@ public record ChartGraphics(Graphics2D g, ChartTheme theme) {
     private static final int LONGEST_TEXT = 4000;
 
     /** An entry of a legend. Its dashing is that of {@link ChartTheme#curve}. */
-    public record Swatch(String label, ChartColor hue, int dashing) {
-        public Swatch(String label, ChartColor hue) {
-            this(label, hue, 0);
+    public record Swatch(String label, ChartColor color, int dashing) {
+        public Swatch(String label, ChartColor color) {
+            this(label, color, 0);
         }
     }
 
@@ -70,11 +70,11 @@ public record ChartGraphics(Graphics2D g, ChartTheme theme) {
     }
 
     /** Centred vertically on {@code y}. Returns its width. */
-    public double text(String text, Font font, ChartColor hue, double x, double y, double alignment) {
+    public double text(String text, Font font, ChartColor color, double x, double y, double alignment) {
         String shown = plain(text);
         double width = width(shown, font);
         g.setFont(font);
-        g.setColor(theme.color(hue));
+        g.setColor(theme.color(color));
         g.drawString(shown, (float) (x - alignment * width), (float) (y + font.getSize2D() * 0.36));
         return width;
     }
@@ -120,15 +120,15 @@ public record ChartGraphics(Graphics2D g, ChartTheme theme) {
         return lines;
     }
 
-    public void rounded(ChartColor hue, double x, double y, double width, double height, double radius) {
-        g.setColor(theme.color(hue));
+    public void rounded(ChartColor color, double x, double y, double width, double height, double radius) {
+        g.setColor(theme.color(color));
         g.fill(new RoundRectangle2D.Double(x, y, width, height, 2 * px(radius), 2 * px(radius)));
     }
 
     /** For upright rectangles, which are sharper and far quicker without anti-aliasing. */
-    public void fillCrisp(ChartColor hue, List<Rectangle2D> rectangles) {
+    public void fillCrisp(ChartColor color, List<Rectangle2D> rectangles) {
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
-        g.setColor(theme.color(hue));
+        g.setColor(theme.color(color));
         if (isRaster()) {
             rectangles.forEach(g::fill);
         } else {
@@ -167,7 +167,7 @@ public record ChartGraphics(Graphics2D g, ChartTheme theme) {
 
     private List<Swatch> shortened(List<Swatch> legend, double room) {
         return legend.stream()
-                .map(swatch -> new Swatch(fit(swatch.label(), theme.small(), room), swatch.hue()))
+                .map(swatch -> new Swatch(fit(swatch.label(), theme.small(), room), swatch.color()))
                 .toList();
     }
 
@@ -181,9 +181,9 @@ public record ChartGraphics(Graphics2D g, ChartTheme theme) {
         double x = left;
         for (Swatch swatch : legend) {
             if (swatch.dashing() == 0) {
-                rounded(swatch.hue(), x + px(10), y - px(4.5), px(9), px(9), 2);
+                rounded(swatch.color(), x + px(10), y - px(4.5), px(9), px(9), 2);
             } else {
-                g.setColor(theme.color(swatch.hue()));
+                g.setColor(theme.color(swatch.color()));
                 g.setStroke(theme.curve(swatch.dashing()));
                 g.draw(new Line2D.Double(x + px(6), y, x + px(20), y));
             }

@@ -36,18 +36,18 @@ public record ChartTheme(boolean dark, float zoom) {
         });
     }
 
-    public Color color(ChartColor hue) {
-        return hue.in(dark);
+    public Color color(ChartColor color) {
+        return color.in(dark);
     }
 
-    public Color faded(ChartColor hue, float opacity) {
-        Color color = color(hue);
-        return new Color(color.getRed(), color.getGreen(), color.getBlue(), Math.round(255 * opacity));
+    public Color faded(ChartColor color, float opacity) {
+        Color solid = color(color);
+        return new Color(solid.getRed(), solid.getGreen(), solid.getBlue(), Math.round(255 * opacity));
     }
 
     /** Part of the way to the background, yet opaque, which is far quicker to fill with. */
-    public Color paled(ChartColor hue) {
-        return ColorFunctions.mix(color(hue), color(ChartColor.BACKGROUND), 0.6f);
+    public Color paled(ChartColor color) {
+        return ColorFunctions.mix(color(color), color(ChartColor.BACKGROUND), 0.6f);
     }
 
     /** A length that is this many pixels at the normal zoom. */

@@ -85,9 +85,9 @@ public final class Plots {
         return axis;
     }
 
-    public static XYLineAndShapeRenderer lineRenderer(ChartTheme theme, ChartColor hue, boolean withDots) {
+    public static XYLineAndShapeRenderer lineRenderer(ChartTheme theme, ChartColor color, boolean withDots) {
         XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, withDots);
-        renderer.setSeriesPaint(0, theme.color(hue));
+        renderer.setSeriesPaint(0, theme.color(color));
         renderer.setSeriesStroke(0, theme.curve(0));
         renderer.setSeriesShape(0, new Ellipse2D.Double(-theme.px(4), -theme.px(4), theme.px(8), theme.px(8)));
         renderer.setDrawOutlines(false);

@@ -45,14 +45,14 @@ final class Curves {
         plot.setDomainGridlinesVisible(true);
         List<ChartGraphics.Swatch> legend = new ArrayList<>();
         curves.forEach((label, curve) -> {
-            ChartColor hue = ChartColor.series(legend.size());
+            ChartColor color = ChartColor.series(legend.size());
             boolean dotted = curve[0].length < SMOOTH_POINTS || curve[0][curve[0].length - 1] == 0;
             int dashing = ChartColor.round(legend.size());
-            XYLineAndShapeRenderer renderer = Plots.lineRenderer(graphics.theme(), hue, dotted);
+            XYLineAndShapeRenderer renderer = Plots.lineRenderer(graphics.theme(), color, dotted);
             renderer.setSeriesStroke(0, graphics.theme().curve(dashing));
             add(plot, legend.size(), curve[0], curve[1], renderer);
             legend.add(new ChartGraphics.Swatch(
-                    graphics.fit(label, graphics.theme().small(), size.getWidth() / 2), hue, dashing));
+                    graphics.fit(label, graphics.theme().small(), size.getWidth() / 2), color, dashing));
         });
         double top = graphics.px(16);
         double titleWidth = graphics.text(

@@ -46,7 +46,7 @@ public record HeapView(Recording recording, double time, String when) implements
     /** How far back to look for a collection that logged ages. */
     private static final int RECENT_EVENTS = 64;
 
-    private static final Map<RegionHistory.Use, ChartColor> REGION_HUES = new EnumMap<>(Map.of(
+    private static final Map<RegionHistory.Use, ChartColor> REGION_COLORS = new EnumMap<>(Map.of(
             RegionHistory.Use.UNCOMMITTED, ChartColor.GRID,
             RegionHistory.Use.FREE, ChartColor.FREE_REGION,
             RegionHistory.Use.EDEN, ChartColor.EDEN,
@@ -198,7 +198,7 @@ public record HeapView(Recording recording, double time, String when) implements
         graphics.rounded(ChartColor.TRACK, left, top + graphics.px(18), right - left, graphics.px(11), 3);
         if (used > 0) {
             graphics.rounded(
-                    space.hue(),
+                    space.color(),
                     left,
                     top + graphics.px(18),
                     Math.max(graphics.px(2), (right - left) * used / whole),
@@ -324,7 +324,7 @@ public record HeapView(Recording recording, double time, String when) implements
         Map<ChartColor, List<Rectangle2D>> cells = new EnumMap<>(ChartColor.class);
         for (int index = 0; index < regions.size(); index++) {
             int row = index / columns;
-            cells.computeIfAbsent(requireNonNull(REGION_HUES.get(regions.get(index))), hue -> new ArrayList<>())
+            cells.computeIfAbsent(requireNonNull(REGION_COLORS.get(regions.get(index))), color -> new ArrayList<>())
                     .add(new Rectangle2D.Double(
                             area.getX() + index % columns * cell, top + row * cell, cell - gap, cell - gap));
         }

@@ -31,7 +31,7 @@ import org.jfree.data.xy.XYBarDataset;
 
 /** The picture of any scenario's result table: a plot for each unit among its drawn columns, over one row axis. */
 public record ResultChart(Table table, List<double[]> rows) implements Picture {
-    private static final List<ChartColor> HUES =
+    private static final List<ChartColor> COLORS =
             List.of(ChartColor.EDEN, ChartColor.OLD, ChartColor.GREEN, ChartColor.SURVIVOR, ChartColor.VIOLET);
     private static final double ROW_AXIS = 42;
 
@@ -118,8 +118,8 @@ public record ResultChart(Table table, List<double[]> rows) implements Picture {
                 .sorted(Comparator.comparing(each -> field(each).role()))
                 .toList()) {
             boolean bars = field(column).role() == Table.Role.BARS;
-            ChartColor hue = bars
-                    ? HUES.get(legend.size() % HUES.size())
+            ChartColor color = bars
+                    ? COLORS.get(legend.size() % COLORS.size())
                     : columns.size() == 1 ? ChartColor.VIOLET : ChartColor.TEXT;
             DefaultXYDataset data = new DefaultXYDataset();
             int[] known = IntStream.range(0, rows.size())
@@ -132,8 +132,8 @@ public record ResultChart(Table table, List<double[]> rows) implements Picture {
             plot.setDataset(legend.size(), bars ? new XYBarDataset(data, 0.72) : data);
             plot.setRenderer(
                     legend.size(),
-                    bars ? barRenderer(theme.color(hue)) : Plots.lineRenderer(theme, hue, rows.size() == 1));
-            legend.add(new ChartGraphics.Swatch(field(column).label(), hue));
+                    bars ? barRenderer(theme.color(color)) : Plots.lineRenderer(theme, color, rows.size() == 1));
+            legend.add(new ChartGraphics.Swatch(field(column).label(), color));
         }
         String title = columns.size() == 1 ? legend.remove(0).label() : "";
         addMarks(theme, plot, legend);

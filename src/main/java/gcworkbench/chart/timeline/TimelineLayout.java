@@ -125,10 +125,10 @@ public final class TimelineLayout {
         }
     }
 
-    private void chip(ChartGraphics graphics, TimeRange time, ChartColor hue) {
+    private void chip(ChartGraphics graphics, TimeRange time, ChartColor color) {
         double width = x(time.to()) - x(time.from());
         if (width > 0.5) {
-            graphics.rounded(hue, x(time.from()), phases.getY(), Math.max(1, width - 1), phases.getHeight(), 4);
+            graphics.rounded(color, x(time.from()), phases.getY(), Math.max(1, width - 1), phases.getHeight(), 4);
         }
     }
 
@@ -157,8 +157,8 @@ public final class TimelineLayout {
                 continue;
             }
             lastX = x;
-            ChartColor hue = mark.kind() == Mark.Kind.CODE_CACHE_FULL ? ChartColor.RED : ChartColor.MUTED;
-            graphics.g().setColor(theme.color(hue));
+            ChartColor color = mark.kind() == Mark.Kind.CODE_CACHE_FULL ? ChartColor.RED : ChartColor.MUTED;
+            graphics.g().setColor(theme.color(color));
             graphics.g().setStroke(theme.line(1));
             plots.forEach(plot -> graphics.g()
                     .draw(new Line2D.Double(
@@ -173,7 +173,7 @@ public final class TimelineLayout {
             if (row.isPresent()) {
                 rowEnds[row.getAsInt()] = left + width;
                 double top = data.getY() + graphics.px(6 + 22 * row.getAsInt());
-                graphics.card(hue, new Rectangle2D.Double(left, top, width, graphics.px(19)), 3);
+                graphics.card(color, new Rectangle2D.Double(left, top, width, graphics.px(19)), 3);
                 graphics.text(
                         text,
                         theme.small(),

@@ -7,7 +7,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import gcworkbench.analysis.figures.Figure;
 import gcworkbench.analysis.figures.Figures;
-import gcworkbench.analysis.rules.Remedy;
+import gcworkbench.analysis.findings.Remedy;
 import gcworkbench.analysis.statistics.Inference;
 import gcworkbench.analysis.statistics.Spread;
 import gcworkbench.cli.json.RunJson;

@@ -3,10 +3,10 @@ package gcworkbench.cli.json;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import gcworkbench.analysis.rules.Finding;
+import gcworkbench.analysis.findings.Finding;
+import gcworkbench.analysis.findings.Problem;
+import gcworkbench.analysis.findings.Remedy;
 import gcworkbench.analysis.rules.Findings;
-import gcworkbench.analysis.rules.Problem;
-import gcworkbench.analysis.rules.Remedy;
 import org.jspecify.annotations.Nullable;
 
 /** The findings as one flat list, in which a symptom follows its cause and names it. */

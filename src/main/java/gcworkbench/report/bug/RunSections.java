@@ -3,7 +3,7 @@ package gcworkbench.report.bug;
 import gcworkbench.analysis.Narration;
 import gcworkbench.analysis.SetUpFact;
 import gcworkbench.analysis.figures.Excerpt;
-import gcworkbench.analysis.rules.Finding;
+import gcworkbench.analysis.findings.Finding;
 import gcworkbench.analysis.rules.Findings;
 import gcworkbench.analysis.stops.ExplainedStop;
 import gcworkbench.analysis.stops.Stops;

@@ -1,7 +1,7 @@
 package gcworkbench.ui.compare;
 
-import gcworkbench.analysis.rules.Finding;
-import gcworkbench.analysis.rules.Remedy;
+import gcworkbench.analysis.findings.Finding;
+import gcworkbench.analysis.findings.Remedy;
 import gcworkbench.experiment.AdviceTrial;
 import gcworkbench.experiment.ExperimentMatrix;
 import gcworkbench.jvm.LiveJvm;

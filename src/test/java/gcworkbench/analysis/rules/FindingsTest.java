@@ -2,6 +2,8 @@ package gcworkbench.analysis.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gcworkbench.analysis.findings.Finding;
+import gcworkbench.analysis.findings.Remedy;
 import gcworkbench.model.Recording;
 import gcworkbench.model.columns.TimeRange;
 import gcworkbench.model.run.OwnStop;

@@ -2,6 +2,7 @@ package gcworkbench.analysis.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gcworkbench.analysis.findings.Remedy;
 import gcworkbench.model.setup.Jdk;
 import gcworkbench.suite.KeptLogs;
 import gcworkbench.testing.Shell;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import gcworkbench.analysis.allocation.TopAllocators;
-import gcworkbench.analysis.rules.Finding;
+import gcworkbench.analysis.findings.Finding;
 import gcworkbench.analysis.rules.Findings;
 import gcworkbench.jvm.AllocationControls;
 import gcworkbench.jvm.LiveJvm;

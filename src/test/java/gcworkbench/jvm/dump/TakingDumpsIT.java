@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import gcworkbench.analysis.findings.Finding;
 import gcworkbench.analysis.holders.RunDumps;
-import gcworkbench.analysis.rules.Finding;
 import gcworkbench.analysis.rules.Findings;
 import gcworkbench.jvm.LiveJvm;
 import gcworkbench.jvm.launch.LaunchedJvm;

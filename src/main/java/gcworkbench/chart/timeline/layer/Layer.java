@@ -62,8 +62,8 @@ public interface Layer {
         @Override
         public void draw(ChartGraphics graphics, Projection view) {
             Envelope envelope = new Envelope(track, key, view);
-            Color solid = graphics.theme().color(swatch.hue());
-            Color pale = graphics.theme().paled(swatch.hue());
+            Color solid = graphics.theme().color(swatch.color());
+            Color pale = graphics.theme().paled(swatch.color());
             // Filling an outline costs time for each of its teeth. Filling columns costs the same whatever they show.
             if (graphics.isRaster()
                     && (track.count(view.range()) > DENSE * view.area().getWidth() || envelope.isJagged())) {
@@ -94,7 +94,7 @@ public interface Layer {
         @Override
         public void draw(ChartGraphics graphics, Projection view) {
             Envelope envelope = new Envelope(track, key, view);
-            graphics.g().setColor(graphics.theme().color(swatch.hue()));
+            graphics.g().setColor(graphics.theme().color(swatch.color()));
             graphics.g().setStroke(graphics.theme().line(1.5));
             graphics.g().draw(envelope.ceiling());
             if (envelope.isThick()) {
@@ -152,7 +152,7 @@ public interface Layer {
                 }
                 from = to;
             }
-            graphics.fillCrisp(swatch.hue(), bars);
+            graphics.fillCrisp(swatch.color(), bars);
         }
     }
 
@@ -180,7 +180,7 @@ public interface Layer {
                     flags.closePath();
                 }
             }
-            graphics.g().setColor(graphics.theme().color(swatch.hue()));
+            graphics.g().setColor(graphics.theme().color(swatch.color()));
             graphics.g().fill(flags);
         }
     }

@@ -54,6 +54,6 @@ public record RateSteps(ChartGraphics.Swatch swatch, Recording recording, Runnin
                         left, top, Math.floor(view.clampedX(step.to())) - left, view.y(0) - top));
             }
         });
-        graphics.fillCrisp(swatch.hue(), bars);
+        graphics.fillCrisp(swatch.color(), bars);
     }
 }

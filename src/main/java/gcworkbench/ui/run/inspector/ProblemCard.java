@@ -1,8 +1,8 @@
 package gcworkbench.ui.run.inspector;
 
-import gcworkbench.analysis.rules.Finding;
-import gcworkbench.analysis.rules.Problem;
-import gcworkbench.analysis.rules.Remedy;
+import gcworkbench.analysis.findings.Finding;
+import gcworkbench.analysis.findings.Problem;
+import gcworkbench.analysis.findings.Remedy;
 import gcworkbench.ui.compare.RemedyButtons;
 import gcworkbench.ui.run.view.ViewContext;
 import gcworkbench.ui.widgets.Paragraph;

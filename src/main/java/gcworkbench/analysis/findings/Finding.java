@@ -1,4 +1,4 @@
-package gcworkbench.analysis.rules;
+package gcworkbench.analysis.findings;
 
 import gcworkbench.model.columns.TimeRange;
 import java.util.List;
@@ -34,7 +34,7 @@ public record Finding(
         return new Finding(id, title, what, why, advice, evidence, List.copyOf(offered), explains);
     }
 
-    Finding withAdvice(String changed) {
+    public Finding withAdvice(String changed) {
         return new Finding(id, title, what, why, changed, evidence, remedies, explains);
     }
 

@@ -1,4 +1,4 @@
-package gcworkbench.analysis.rules;
+package gcworkbench.analysis.findings;
 
 import gcworkbench.model.Data;
 import gcworkbench.model.Recording;

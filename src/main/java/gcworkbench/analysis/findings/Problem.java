@@ -1,4 +1,4 @@
-package gcworkbench.analysis.rules;
+package gcworkbench.analysis.findings;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 /** A finding that no other explains, and the findings that follow from it. Only the cause has advice and remedies. */
 public record Problem(Finding cause, List<Finding> symptoms) {
     /** Puts each finding under the first earlier one that explains it, directly or through one of its symptoms. */
-    static List<Problem> group(List<Finding> findings) {
+    public static List<Problem> group(List<Finding> findings) {
         List<Problem> problems = new ArrayList<>();
         for (Finding finding : findings) {
             problems.stream()
