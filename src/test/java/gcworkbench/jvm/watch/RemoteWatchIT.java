@@ -140,7 +140,10 @@ class RemoteWatchIT {
         try (Target target = server(port, withPassword())) {
             String address = "127.0.0.1:" + port;
             assertRefused(WatchTarget.parse(address), "asks for a user and a password");
-            assertRefused(at(address, "monitor", "wrong", Optional.empty()), "refused the user or the password");
+            // In quick succession, so that RMI offers each attempt the closed socket of the one before.
+            for (int attempt = 0; attempt < 10; attempt++) {
+                assertRefused(at(address, "monitor", "wrong", Optional.empty()), "refused the user or the password");
+            }
             LiveJvm jvm = Watches.start(at(address, "monitor", PASSWORD, Optional.empty()));
             jvm.diagnostics().orElseThrow().collect();
             Rig.until(() -> jvm.recording().warnings().sentences().toString().contains("read-only"));

@@ -11,6 +11,7 @@ import javax.management.JMException;
 import javax.management.MBeanServerConnection;
 import javax.management.remote.JMXConnector;
 import javax.management.remote.rmi.RMIConnector;
+import javax.naming.NamingException;
 
 /** One connection to a remote JVM. Every call has a deadline, and every failure is a {@link RemoteFailure}. */
 final class JmxConnection {
@@ -23,6 +24,8 @@ final class JmxConnection {
 
     /** RMI reuses a connection that was used a moment ago without checking that it is still open. */
     private static final long POOL_CHECK_MILLIS = 100;
+
+    private static final int RETRIES = 3;
 
     private final JmxLogin login;
     private final Route route;
@@ -55,6 +58,7 @@ final class JmxConnection {
         RoutedSockets.install();
         Tls tls = Tls.trusting(login.certificate());
         boolean registryHasTls = false;
+        int retries = 0;
         Route.Port port = Route.Port.AS_GIVEN;
         while (true) {
             Route route = new Route(address, port, tls);
@@ -63,8 +67,12 @@ final class JmxConnection {
             } catch (RemoteFailure failure) {
                 boolean mayWorkOtherwise = failure.kind() == RemoteFailure.Kind.PROTOCOL;
                 boolean hasSecondPort = route.stubPort() != 0 && route.stubPort() != address.port();
-                if (mayWorkOtherwise && route.stubPort() == 0 && !registryHasTls) {
+                boolean failedAtRegistry = RemoteFailure.has(failure, NamingException.class);
+                if (mayWorkOtherwise && failedAtRegistry && !registryHasTls) {
                     registryHasTls = true;
+                } else if (mayWorkOtherwise && !failedAtRegistry && route.stubPort() == 0 && retries++ < RETRIES) {
+                    // It made no socket of its own, so RMI gave it one that an earlier attempt had closed.
+                    Thread.sleep(POOL_CHECK_MILLIS);
                 } else if (mayWorkOtherwise && hasSecondPort && port == Route.Port.AS_GIVEN) {
                     port = Route.Port.AS_IN_STUB;
                     Thread.sleep(POOL_CHECK_MILLIS);
