@@ -69,7 +69,7 @@ class FilesWindowIT extends RealWindow {
     @Test
     void droppedFilesOpenOrFillTheFormOrAreRefusedInPlace() throws IOException {
         drop(Files.writeString(folder.resolve("notes.txt"), "hello"));
-        untilText("Notice", "no line of a unified GC log");
+        untilText("Notice", "no line of a GC log");
 
         Path log = MadeUpRun.write(folder, 10).path().resolve(RunFiles.GC_LOG);
         drop(log);

@@ -45,7 +45,7 @@ abstract class RealWindow {
     void openWindow() {
         FailOnThreadViolationRepaintManager.install();
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> uncaught.add(failure));
-        robot = BasicRobot.robotWithNewAwtHierarchy();
+        robot = WaitingRobot.around(BasicRobot.robotWithNewAwtHierarchy());
         robot.settings().componentLookupScope(ComponentLookupScope.SHOWING_ONLY);
         robot.settings().delayBetweenEvents(20);
         Home home = new Home(folder.resolve("home"));
