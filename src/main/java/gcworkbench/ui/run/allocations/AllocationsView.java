@@ -78,10 +78,10 @@ public final class AllocationsView implements RecordingView {
         panel.add(withSamples(), SAMPLES);
     }
 
-    /** A GC log and a JVM on another machine can have no allocation samples. */
+    /** A GC log, a heap dump and a JVM on another machine can have no allocation samples. */
     public static boolean appliesTo(OpenedRecording opened) {
         return opened.recording().has(Data.ALLOCATIONS)
-                || opened.recording().explains(Data.ALLOCATIONS)
+                || (opened.recording().explains(Data.ALLOCATIONS) && !opened.recording().isOnlyADump())
                 || opened.live().flatMap(LiveJvm::pid).isPresent()
                 || opened.recording().spec().isPresent();
     }

@@ -25,7 +25,7 @@ import javax.swing.JFileChooser;
 
 /** Takes, analyses and deletes a tab's heap dumps, whichever view is in front. Used on the Swing thread. */
 public final class DumpActions {
-    public static final ActionId DUMP = new ActionId("Dump heap…", "menu shift H", "dump");
+    public static final ActionId DUMP = new ActionId("Dump heap…", "menu shift D", "dump");
 
     static final ActionId COMPARE = new ActionId("Compare with another heap dump…", "", "");
     static final ActionId CANCEL = new ActionId("Cancel the dump's analysis", "", "");

@@ -42,9 +42,12 @@ final class StopTable {
         table.setIcons(
                 ORDERS.indexOf(StopQuery.Order.KIND),
                 index -> new KindIcon(events.title(rows[index]).kind()));
-        table.getSelectionModel().addListSelectionListener(event -> {
-            if (!selecting && table.getSelectedRow() >= 0) {
-                viewport.pinEvent(rows[table.getSelectedRow()]);
+        table.getSelectionModel().addListSelectionListener(event -> chooseSelected());
+        // The longest is selected before anyone has chosen it, so a click on it changes no selection.
+        table.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                chooseSelected();
             }
         });
         table.getTableHeader().setToolTipText("Click to sort, or press 1 to 6 in the list");
@@ -56,6 +59,12 @@ final class StopTable {
         });
         ORDERS.forEach(each -> Widgets.onKey(
                 table, JComponent.WHEN_FOCUSED, "typed " + (ORDERS.indexOf(each) + 1), () -> sortBy(each, onSort)));
+    }
+
+    private void chooseSelected() {
+        if (!selecting && table.getSelectedRow() >= 0) {
+            viewport.pinEvent(rows[table.getSelectedRow()]);
+        }
     }
 
     private static boolean isAmount(StopQuery.Order column) {
