@@ -68,13 +68,15 @@ final class JmxConnection {
                 boolean mayWorkOtherwise = failure.kind() == RemoteFailure.Kind.PROTOCOL;
                 boolean hasSecondPort = route.stubPort() != 0 && route.stubPort() != address.port();
                 boolean failedAtRegistry = RemoteFailure.has(failure, NamingException.class);
+                boolean wasAnswered = RemoteFailure.has(failure, NoSuchObjectException.class);
                 if (mayWorkOtherwise && failedAtRegistry && !registryHasTls) {
                     registryHasTls = true;
-                } else if (mayWorkOtherwise && !failedAtRegistry && route.stubPort() == 0 && retries++ < RETRIES) {
-                    // It made no socket of its own, so RMI gave it one that an earlier attempt had closed.
+                } else if (mayWorkOtherwise && !failedAtRegistry && !wasAnswered && retries++ < RETRIES) {
+                    // RMI may have given it a socket that an earlier attempt had closed.
                     Thread.sleep(POOL_CHECK_MILLIS);
                 } else if (mayWorkOtherwise && hasSecondPort && port == Route.Port.AS_GIVEN) {
                     port = Route.Port.AS_IN_STUB;
+                    retries = 0;
                     Thread.sleep(POOL_CHECK_MILLIS);
                 } else {
                     throw port == Route.Port.AS_IN_STUB ? onSecondPort(failure, route) : failure;
