@@ -22,6 +22,7 @@ final class AllocatingThread {
     private final Consumer<AllocationSample> samples;
     private @Nullable Buffer open;
     private boolean filledLastBuffer;
+    private double bytesSoFar;
     private boolean sawWeight;
     private boolean lastWasWeight;
 
@@ -98,12 +99,16 @@ final class AllocatingThread {
     }
 
     private void add(Buffer buffer, double bytes) {
+        bytesSoFar += bytes;
         samples.accept(new AllocationSample(buffer.time(), buffer.stack(), name, bytes, Kind.SAMPLED));
     }
 
-    /** A thread that fills its buffers is on average half way through one when it loses it. Of any other, nothing is known. */
+    /**
+     * A thread that fills its buffers is on average half way through one when it loses it. Of any other, nothing is known:
+     * nor of one that has filled only a small buffer, such as the JVM hands out at the end of a region.
+     */
     private void addUnfilled(Buffer buffer) {
-        if (filledLastBuffer) {
+        if (filledLastBuffer && bytesSoFar >= buffer.size() / 2) {
             add(buffer, Math.max(buffer.firstObject(), buffer.size() / 2));
             return;
         }

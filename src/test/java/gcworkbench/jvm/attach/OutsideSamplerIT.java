@@ -2,6 +2,7 @@ package gcworkbench.jvm.attach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import gcworkbench.protocol.Metric;
@@ -62,26 +63,29 @@ class OutsideSamplerIT {
             target.tell("keep 12");
             target.tell("collect");
             target.tell("allocate 3");
-            target.tell("pools");
-            int earlier = target.printed().size();
-            target.tell("pools");
-            List<String> pools =
-                    target.printed().subList(earlier, target.printed().size());
-            double[] sample = sample(jvm);
-
-            assertThat(Metric.HEAP_USED.of(sample)).isCloseTo(sum(pools, "HEAP:.*"), within(2.1 * MIB));
-            assertThat(Metric.HEAP_COMMITTED.of(sample)).isBetween(Metric.HEAP_USED.of(sample), 64 * MIB);
-            assertThat(Metric.METASPACE_USED.of(sample)).isCloseTo(sum(pools, ".*:Metaspace.*"), within(0.05 * MIB));
-            assertThat(Metric.CODE_CACHE_USED.of(sample)).isCloseTo(sum(pools, ".*:Code.*"), within(0.2 * MIB));
-            if (sum(pools, ".*(Old|Tenured).*") > 0 && !flags.contains("Shenandoah")) {
-                assertThat(Metric.OLD_USED.of(sample)).isCloseTo(sum(pools, ".*(Old|Tenured).*"), within(2.1 * MIB));
-            }
-            assertThat(Metric.CPU_TIME.of(sample)).isPositive();
+            // A concurrent collector, or the compiler, may still be at work between the two readings.
+            await().atMost(Rig.PATIENCE).pollInSameThread().untilAsserted(() -> compareOnce(target, jvm, flags));
             double before = jvm.uptime();
             double told = Double.parseDouble(jvm.send("VM.uptime").replace(" s", ""));
             assertThat(told).isBetween(before - 0.001, jvm.uptime() + 0.05);
             assertThat(target.printed()).noneMatch(line -> line.contains("thread dump"));
         }
+    }
+
+    private static void compareOnce(Target target, LocalJvm jvm, String flags) throws Exception {
+        int earlier = target.printed().size();
+        target.tell("pools");
+        List<String> pools = target.printed().subList(earlier, target.printed().size());
+        double[] sample = sample(jvm);
+
+        assertThat(Metric.HEAP_USED.of(sample)).isCloseTo(sum(pools, "HEAP:.*"), within(2.1 * MIB));
+        assertThat(Metric.HEAP_COMMITTED.of(sample)).isBetween(Metric.HEAP_USED.of(sample), 64 * MIB);
+        assertThat(Metric.METASPACE_USED.of(sample)).isCloseTo(sum(pools, ".*:Metaspace.*"), within(0.05 * MIB));
+        assertThat(Metric.CODE_CACHE_USED.of(sample)).isCloseTo(sum(pools, ".*:Code.*"), within(0.2 * MIB));
+        if (sum(pools, ".*(Old|Tenured).*") > 0 && !flags.contains("Shenandoah")) {
+            assertThat(Metric.OLD_USED.of(sample)).isCloseTo(sum(pools, ".*(Old|Tenured).*"), within(2.1 * MIB));
+        }
+        assertThat(Metric.CPU_TIME.of(sample)).isPositive();
     }
 
     private static double[] sample(LocalJvm jvm) throws InterruptedException {
