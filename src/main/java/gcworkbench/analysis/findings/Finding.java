@@ -39,7 +39,13 @@ public record Finding(
     }
 
     public Finding explaining(String... ids) {
-        return new Finding(id, title, what, why, advice, evidence, remedies, Set.of(ids));
+        return explaining(List.of(ids));
+    }
+
+    /** Adds to the symptoms that it explains. */
+    public Finding explaining(List<String> ids) {
+        Set<String> all = Stream.concat(explains.stream(), ids.stream()).collect(Collectors.toUnmodifiableSet());
+        return new Finding(id, title, what, why, advice, evidence, remedies, all);
     }
 
     /** A symptom gives no advice of its own, which might contradict that for its cause. */

@@ -13,6 +13,14 @@ import java.util.Set;
 
 /** The live data leaves the collector too little room, so that it collects old space again and again. */
 public final class HeapFull implements FindingRule {
+    static final List<String> SYMPTOMS = List.of(
+            "full-gc",
+            "evacuation-failure",
+            "allocation-stall",
+            "humongous-allocation",
+            "premature-promotion",
+            "gc-overhead");
+
     private static final double FULL_SHARE = 0.7;
 
     /** Below this, the heap is too small only if the application feels it. */
@@ -99,12 +107,6 @@ public final class HeapFull implements FindingRule {
                         "Keep less data, or give it more room. A heap of two to four times the live data is usual.",
                         span(series))
                 .withRemedies(HeapRemedies.forFullHeap(recording, life))
-                .explaining(
-                        "full-gc",
-                        "evacuation-failure",
-                        "allocation-stall",
-                        "humongous-allocation",
-                        "premature-promotion",
-                        "gc-overhead");
+                .explaining(SYMPTOMS);
     }
 }

@@ -40,37 +40,10 @@ public final class HeapLeak implements FindingRule {
         String repeats = trends.size() == 1 ? "" : " This happened in " + leaking + " of " + trends.size() + " JVMs.";
         return switch (worst.shape()) {
             case ROSE_UNTIL_OUT_OF_MEMORY ->
-                leak(rise + ", until memory ran out." + repeats, worst)
-                        .explaining(
-                                "out-of-memory",
-                                "heap-full",
-                                "full-gc",
-                                "evacuation-failure",
-                                "allocation-stall",
-                                "humongous-allocation",
-                                "premature-promotion",
-                                "gc-overhead");
+                leak(rise + ", until memory ran out." + repeats, worst).explaining("out-of-memory");
             case ROSE_TO_THE_LIMIT ->
-                leak(rise + ", where the heap is full." + repeats, worst)
-                        .explaining(
-                                "out-of-memory",
-                                "heap-full",
-                                "full-gc",
-                                "evacuation-failure",
-                                "allocation-stall",
-                                "humongous-allocation",
-                                "premature-promotion",
-                                "gc-overhead");
-            case STILL_RISING ->
-                leak(rise + ", and collecting old space did not bring it down." + repeats, worst)
-                        .explaining(
-                                "heap-full",
-                                "full-gc",
-                                "evacuation-failure",
-                                "allocation-stall",
-                                "humongous-allocation",
-                                "premature-promotion",
-                                "gc-overhead");
+                leak(rise + ", where the heap is full." + repeats, worst).explaining("out-of-memory");
+            case STILL_RISING -> leak(rise + ", and collecting old space did not bring it down." + repeats, worst);
             case RISING_EARLY ->
                 new Undecided(rise + ", but a program that loads its data looks the same. Record it for longer.");
             case RISING_UNCONFIRMED ->
@@ -82,11 +55,13 @@ public final class HeapLeak implements FindingRule {
 
     private Finding leak(String what, HeapTrend trend) {
         return new Finding(
-                "heap-leak",
-                title(),
-                what,
-                "Collections come ever closer, and end in OutOfMemoryError. If the data has no bound, a larger heap only delays that.",
-                "Take a heap dump to see what holds the data, and give that a bound.",
-                trend.range());
+                        "heap-leak",
+                        title(),
+                        what,
+                        "Collections come ever closer, and end in OutOfMemoryError. If the data has no bound, a larger heap only delays that.",
+                        "Take a heap dump to see what holds the data, and give that a bound.",
+                        trend.range())
+                .explaining("heap-full")
+                .explaining(HeapFull.SYMPTOMS);
     }
 }

@@ -83,14 +83,8 @@ public final class OutOfMemory implements FindingRule {
                         hadRoom && Double.isNaN(HeapLimit.of(recording, range).max())
                                 ? List.of()
                                 : HeapRemedies.forFullHeap(recording, range))
-                .explaining(
-                        "heap-full",
-                        "full-gc",
-                        "evacuation-failure",
-                        "allocation-stall",
-                        "humongous-allocation",
-                        "premature-promotion",
-                        "gc-overhead");
+                .explaining("heap-full")
+                .explaining(HeapFull.SYMPTOMS);
     }
 
     private Finding finding(String what, String advice, TimeRange evidence) {

@@ -81,7 +81,8 @@ public final class AllocationsView implements RecordingView {
     /** A GC log, a heap dump and a JVM on another machine can have no allocation samples. */
     public static boolean appliesTo(OpenedRecording opened) {
         return opened.recording().has(Data.ALLOCATIONS)
-                || (opened.recording().explains(Data.ALLOCATIONS) && !opened.recording().isOnlyADump())
+                || (opened.recording().explains(Data.ALLOCATIONS)
+                        && !opened.recording().isOnlyADump())
                 || opened.live().flatMap(LiveJvm::pid).isPresent()
                 || opened.recording().spec().isPresent();
     }
