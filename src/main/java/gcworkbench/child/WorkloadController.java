@@ -176,7 +176,7 @@ final class WorkloadController {
     /**
      * Keeps the calling thread for as long as it is held or ahead of its pace.
      *
-     * @return when it was due to go on; any delay after that is one that the workload felt
+     * @return when it was due to go on; any delay after that counts
      */
     synchronized long pass(double work, long arrival) {
         long due = arrival;

@@ -11,6 +11,6 @@ public interface Gate {
      */
     void advance(double work);
 
-    /** Waits on purpose. Neither the wait nor the time since the last batch counts as a gap that the workload felt. */
+    /** Waits on purpose. Neither the wait nor the time since the last batch counts as a delay of the application. */
     void idle(long nanos);
 }

@@ -12,7 +12,7 @@ import java.util.List;
 /** The longest time between two batches of a scenario's work, in each sample. */
 final class LongestDelayPane extends Pane {
     LongestDelayPane() {
-        super("gap", "Longest gap felt", Unit.MILLIS, 1, Data.WORK);
+        super("gap", "Longest application delay", Unit.MILLIS, 1, Data.WORK);
     }
 
     @Override
