@@ -12,7 +12,11 @@ import java.util.List;
 /** The longest time between two batches of a scenario's work, whatever held it up. */
 final class LongestDelay extends Figure {
     LongestDelay() {
-        super("longestGapMs", "Longest application delay", Unit.MILLIS, "The longest time between two batches of work.");
+        super(
+                "longestGapMs",
+                "Longest application delay",
+                Unit.MILLIS,
+                "The longest time between two batches of work.");
     }
 
     @Override

@@ -1,6 +1,7 @@
 package gcworkbench.ui.run;
 
 import gcworkbench.analysis.Narration;
+import gcworkbench.analysis.figures.Figures;
 import gcworkbench.analysis.time.TimeLabels;
 import gcworkbench.jvm.LiveJvm;
 import gcworkbench.model.Data;
@@ -78,7 +79,10 @@ record Status(Banner.Tone tone, String sentence, String quoted) {
 
     private static String describeFile(Recording recording) {
         TimeLabels clock = TimeLabels.of(recording);
-        return Unit.counted(recording.gcEvents().collections().size(), "collection")
+        double collections = Figures.COLLECTIONS.of(recording, recording.range());
+        return (Double.isNaN(collections)
+                        ? "This file holds no data on collections"
+                        : Unit.counted((long) collections, "collection"))
                 + (recording.has(Data.TIME_STAMPS) ? ", from " + clock.range(recording.range()) : "") + ".";
     }
 
