@@ -102,6 +102,7 @@ class RealLogsIT {
         GcEvents events = recording.gcEvents();
         List<Integer> rows = events.rows(TimeRange.ALL).boxed().toList();
         List<StopDetails> all = events.details(rows);
+        String text = Files.readString(log);
 
         assertThat(recording.warnings().sentences()).isEmpty();
         for (int row : rows) {
@@ -116,7 +117,8 @@ class RealLogsIT {
                         .mapToDouble(Phase::millis)
                         .sum();
                 assertThat(top).as("%s", details).isLessThan(event.millis() + 0.5);
-                assertThat(details.cpu() != null).isEqualTo(!collector.equals("Shenandoah"));
+                // Shenandoah gives no CPU times, nor does JDK 11's Serial for a full pause inside a young one.
+                assertThat(details.cpu() != null).isEqualTo(text.contains("GC(" + event.id() + ") User="));
             }
             if (collector.equals("G1") && event.kind() == GcEvent.Kind.YOUNG) {
                 assertThat(details.workers()).isNotNull();
