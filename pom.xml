@@ -631,8 +631,6 @@
       </activation>
       <properties>
         <excludedGroups>none</excludedGroups>
-        <!-- Real JVMs on a shared machine can be late. A test that passes the second time is listed as a flake. -->
-        <failsafe.rerunFailingTestsCount>1</failsafe.rerunFailingTestsCount>
       </properties>
     </profile>
   </profiles>
