@@ -29,7 +29,7 @@ public record ActionId(String label, String keys, String iconName, Kind kind) {
     public static final ActionId START_PAGE = new ActionId("Scenarios", "menu T", "");
     public static final ActionId OPEN = new ActionId("Open…", "menu O", "open");
     public static final ActionId WATCH = new ActionId("Watch a running JVM…", "menu shift A", "watch");
-    public static final ActionId WATCH_REMOTE = new ActionId("Watch a remote JVM…", "", "");
+    public static final ActionId WATCH_REMOTE = new ActionId("Watch a remote JVM…", "menu shift N", "");
     public static final ActionId EARLIER_LOG = new ActionId("Open its earlier GC log", "", "");
     public static final ActionId HISTORY = new ActionId("History", "menu Y", "history");
     public static final ActionId SAVE = new ActionId("Save run as…", "menu S", "");
