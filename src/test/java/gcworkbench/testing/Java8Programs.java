@@ -16,7 +16,7 @@ import javax.tools.ToolProvider;
 /** The small programs in src/test/resources/java8, which run on every JDK from 8 on. */
 public final class Java8Programs {
     /** The workbench starts no JDK 8, and so does not look for one. */
-    private static final Path JDK_8 = Path.of(System.getenv().getOrDefault("JAVA_HOME_8", "/opt/jdks/8"));
+    private static final Path JDK_8 = Path.of(System.getenv().getOrDefault("JAVA8_HOME", "/opt/jdks/8"));
 
     private static final Path CLASSES = compile();
 

@@ -183,7 +183,7 @@ class LocalWatchIT {
     }
 
     private static Path jdk8() {
-        Path home = Path.of(System.getenv().getOrDefault("JAVA_HOME_8_X64", "/opt/jdks/8"));
+        Path home = Path.of(System.getenv().getOrDefault("JAVA8_HOME", "/opt/jdks/8"));
         assumeTrue(Files.isDirectory(home), "There is a JDK 8");
         return home;
     }
